@@ -1,0 +1,1 @@
+"""A Minesweeper for the browser. The engine and the solver also run on plain CPython."""

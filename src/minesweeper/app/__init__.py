@@ -1,0 +1,1 @@
+"""What the player is doing and what is remembered, with no knowledge of the DOM."""

@@ -1,0 +1,1 @@
+"""The page: the only code, besides the worker's entry point, that sees the browser."""

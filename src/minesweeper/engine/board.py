@@ -1,0 +1,51 @@
+"""A grid with its mines laid."""
+
+from .errors import InputError
+from .grid import Grid, grid_of
+from .rng import Rng
+
+
+class Board:
+    """`mines` are distinct cells of the grid. A board never changes."""
+
+    def __init__(self, grid: Grid, mines: list[int]) -> None:
+        grid.check_mine_count(len(mines))
+        self.grid = grid
+        self.mines = sorted(mines)
+        self.is_mine = is_mine = bytearray(grid.size)
+        self.numbers = numbers = bytearray(grid.size)
+        steps = grid.steps
+        for mine in mines:
+            is_mine[mine] = 1
+            for step in steps[mine]:
+                numbers[mine + step] += 1
+
+    def layout(self) -> list[str]:
+        cells = bytes(self.is_mine).replace(b"\0", b".").replace(b"\1", b"*")
+        return self.grid.split(cells.decode())
+
+
+def board_from_layout(layout: list[str]) -> Board:
+    grid = grid_of(layout)
+    cells = "".join(layout)
+    stray = cells.replace(".", "").replace("*", "")
+    if stray:
+        raise InputError("error.layout_character", character=stray[0])
+    return Board(grid, [cell for cell, mark in enumerate(cells) if mark == "*"])
+
+
+def minable_cells(grid: Grid, count: int, start: int) -> list[int]:
+    """Where mines may go: off the first cell and, if there is room, off its neighbours."""
+    spared = sorted(grid.around(start) + [start])
+    if grid.size - len(spared) < count:
+        spared = [start]
+    cells = list(range(grid.size))
+    for cell in reversed(spared):
+        del cells[cell]
+    return cells
+
+
+def random_board(grid: Grid, count: int, start: int, rng: Rng) -> Board:
+    """Seeds are public, so the way this draws from `rng` must never change."""
+    grid.check_mine_count(count)
+    return Board(grid, rng.sample(minable_cells(grid, count, start), count))

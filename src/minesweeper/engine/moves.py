@@ -1,0 +1,18 @@
+"""The kinds of move. Stored games hold these numbers, so they must never change.
+
+A move says what a click did, not which button made it, so a record replays the same under any
+options. Clicks that did nothing are moves too: efficiency figures count them.
+"""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    Move = tuple[int, int, int]
+
+OPEN = 0  # a left click
+CHORD = 1
+SET_FLAG = 2  # this and the rest are right clicks
+SET_QUESTION = 3
+CLEAR_MARK = 4
+NO_MARK = 5  # a right click that changed nothing
+
+OUTSIDE = -1  # the cell of a click off the board

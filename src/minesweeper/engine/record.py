@@ -1,0 +1,71 @@
+"""The one description of a game, behind resume, replays, review, links and figures."""
+
+from .board import Board, board_from_layout
+from .errors import InputError
+from .game import Game
+from .moves import NO_MARK, OPEN, OUTSIDE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from .moves import Move
+
+MAX_MS = 1_000_000_000  # eleven days, and still a small integer on MicroPython
+
+
+class Record:
+    """Move times are on the game clock: 0 up to and including the first opening."""
+
+    def __init__(self, board: Board, moves: "list[Move]") -> None:
+        self.board = board
+        self.moves = moves
+
+    @property
+    def ms(self) -> int:
+        return self.moves[-1][0] if self.moves else 0
+
+    def replay(self, count: int | None = None) -> Game:
+        """The game after its first `count` moves, or after all of them."""
+        game = Game(self.board.grid, len(self.board.mines), self.board)
+        for move in self.moves[:count]:
+            game.apply(move)
+        return game
+
+    def first_cell(self) -> int | None:
+        """The cell that started the clock."""
+        game = self.replay(0)
+        for move in self.moves:
+            if game.targets(move[1], move[2]):
+                return move[2]
+            game.apply(move)
+        return None
+
+    def to_data(self) -> "dict[str, Any]":
+        return {"layout": "/".join(self.board.layout()), "moves": self.moves}
+
+
+def record_from_data(data: "Any") -> Record:
+    """Read what `Record.to_data` gave, after a trip through JSON."""
+    if not isinstance(data, dict) or not isinstance(data.get("layout"), str):
+        raise InputError("error.record")
+    board = board_from_layout(data["layout"].split("/"))
+    return Record(board, moves_from_data(data.get("moves"), board.grid.size))
+
+
+def moves_from_data(data: "Any", size: int) -> "list[Move]":
+    if not isinstance(data, list):
+        raise InputError("error.record")
+    moves = []
+    latest = 0
+    for move in data:
+        if not isinstance(move, (list, tuple)) or len(move) != 3:
+            raise InputError("error.record")
+        ms, kind, cell = move
+        if not (type(ms) is type(kind) is type(cell) is int):
+            raise InputError("error.record")
+        if not (latest <= ms <= MAX_MS and OPEN <= kind <= NO_MARK and OUTSIDE <= cell < size):
+            raise InputError("error.record")
+        latest = ms
+        moves.append((ms, kind, cell))
+    return moves
