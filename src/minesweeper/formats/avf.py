@@ -1,0 +1,106 @@
+"""AVF, the replays of Minesweeper Arbiter. It has secret checksums, so it is only read."""
+
+from ..engine.board import Board
+from ..engine.errors import InputError
+from ..engine.grid import Grid
+from . import mouse as events
+from .cursor import Cursor
+from .mines import board_from_pairs
+from .mouse import Mouse
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from .replay import Decoder, Reading
+
+_CELL_SIZE = 16
+_FREESWEEPER = 0  # in place of a version; its footer is not Arbiter's
+_LEVELS = {3: (8, 8, 10), 4: (16, 16, 40), 5: (16, 30, 99)}
+_CUSTOM = 6
+_QUESTIONS_ON = 17
+_EVENT_BYTES = 8
+_LONGEST_FILLER = 8192
+_LONGEST_TRAILER = 1 << 20
+_CHECKSUM_BYTES = 17
+_EVENTS = {
+    1: events.MOVE,
+    3: events.LEFT_DOWN,
+    5: events.LEFT_UP,
+    9: events.RIGHT_DOWN,
+    11: events.SHIFT_LEFT_DOWN,
+    17: events.RIGHT_UP,
+    21: events.LEFT_UP,
+    33: events.MIDDLE_DOWN,
+    65: events.MIDDLE_UP,
+    145: events.RIGHT_UP,
+    193: events.MIDDLE_UP,
+}
+
+
+def read(data: bytes, decode_legacy: "Decoder") -> "Reading":
+    cursor = Cursor(data)
+    version = cursor.byte()
+    cursor.skip(4)
+    board = _read_board(cursor)
+    summary = cursor.seek((b"[0|", b"[1|", b"[2|", b"[3|"), _LONGEST_FILLER)
+    mouse = Mouse(board, _CELL_SIZE, data[summary - 2] == _QUESTIONS_ON)
+    cursor.seek((b"]",), _LONGEST_FILLER)
+    _seek_events(cursor, board.grid)
+    yield from _read_events(cursor, mouse)
+    return mouse.replay("" if version == _FREESWEEPER else decode_legacy(_read_player(cursor)))
+
+
+def _read_board(cursor: Cursor) -> Board:
+    level = cursor.byte()
+    if level == _CUSTOM:
+        cols, rows, count = cursor.byte() + 1, cursor.byte() + 1, cursor.number(2)
+    elif level in _LEVELS:
+        rows, cols, count = _LEVELS[level]
+    else:
+        raise InputError("format.foreign", format="AVF")
+    return board_from_pairs(Grid(rows, cols), cursor.take(2 * count), rows_first=True, origin=1)
+
+
+def _seek_events(cursor: Cursor, grid: Grid) -> None:
+    """Nothing marks the first event, but it lies in the first second and near the board."""
+    data = cursor.data
+    widest = max(1, grid.cols * _CELL_SIZE >> 8)
+    for _ in range(_LONGEST_FILLER):
+        at = cursor.skip(_EVENT_BYTES)
+        if (
+            data[at] in _EVENTS
+            and data[at + 1] <= widest
+            and (data[at + 2], data[at + 6]) == (1, 0)
+        ):
+            cursor.at = at
+            return
+        cursor.at = at + 1
+    raise InputError("format.damaged")
+
+
+def _read_events(cursor: Cursor, mouse: Mouse) -> "Iterator[None]":
+    data = cursor.data
+    for at in range(cursor.at, len(data) - _EVENT_BYTES + 1, _EVENT_BYTES):
+        second = data[at + 6] << 8 | data[at + 2]  # counted from 1
+        if not second:
+            cursor.at = at + _EVENT_BYTES
+            return
+        event = _EVENTS.get(data[at])
+        if event is None:
+            raise InputError("format.damaged")
+        ms = (second - 1) * 1000 + data[at + 4] * 10
+        x, y = data[at + 1] << 8 | data[at + 3], data[at + 5] << 8 | data[at + 7]
+        if mouse.feed(ms, event, x, y):
+            yield
+    raise InputError("format.truncated")
+
+
+def _read_player(cursor: Cursor) -> bytes:
+    """The name is the footer's last line but one."""
+    cursor.seek((b"cs=",), _LONGEST_TRAILER)
+    cursor.skip(_CHECKSUM_BYTES)
+    lines = cursor.data[cursor.at : cursor.at + _LONGEST_FILLER].rstrip().split(b"\r")
+    if len(lines) < 2 or lines[-2].startswith((b"RealTime:", b"Skin:")):
+        return b""
+    return lines[-2]

@@ -1,0 +1,56 @@
+"""Reading a binary file from front to back."""
+
+from ..engine.errors import InputError
+
+_LONGEST_TEXT = 4096
+
+
+class Cursor:
+    """Integers are big-endian. Reading past the end refuses the file as cut short."""
+
+    def __init__(self, data: bytes) -> None:
+        self.data = data
+        self.at = 0
+
+    def skip(self, count: int) -> int:
+        """Step over `count` bytes; return where they begin."""
+        start = self.at
+        self.at = start + count
+        if self.at > len(self.data):
+            raise InputError("format.truncated")
+        return start
+
+    def take(self, count: int) -> bytes:
+        return self.data[self.skip(count) : self.at]
+
+    def byte(self) -> int:
+        if self.at >= len(self.data):
+            raise InputError("format.truncated")
+        self.at += 1
+        return self.data[self.at - 1]
+
+    def number(self, width: int) -> int:
+        return int.from_bytes(self.take(width), "big")
+
+    def counted(self, width: int) -> bytes:
+        """Bytes that follow their own length."""
+        return self.take(self.number(width))
+
+    def terminated(self) -> bytes:
+        """Bytes up to a zero byte."""
+        return self.data[self.at : self.seek((b"\0",), _LONGEST_TEXT)]
+
+    def seek(self, marks: tuple[bytes, ...], within: int) -> int:
+        """Step past the nearest of some marks of equal length; return where it begins."""
+        limit = self.at + within
+        found = [self.data.find(mark, self.at, limit) for mark in marks]
+        if max(found) < 0:
+            raise InputError("format.truncated" if limit >= len(self.data) else "format.damaged")
+        start = min([place for place in found if place >= 0])
+        self.at = start + len(marks[0])
+        return start
+
+
+def signed_at(data: bytes, at: int) -> int:
+    """A 16-bit integer. Unlike `struct`, this allocates nothing, which MicroPython rewards."""
+    return ((data[at] ^ 0x80) << 8 | data[at + 1]) - 0x8000

@@ -1,0 +1,158 @@
+"""EVF, the open replay format of Metasweeper. Versions 0 to 4 are read, and 4 is written."""
+
+from struct import pack
+
+from ..engine.errors import InputError
+from ..engine.game import WON
+from ..engine.grid import Grid
+from ..engine.metrics import board_figures
+from ..engine.moves import SET_FLAG
+from .cursor import Cursor, signed_at
+from .gestures import events_of
+from .mines import bitmap_length, bitmap_of, board_from_bitmap, check_mine_total
+from .mouse import MIDDLE_TOGGLE, MOVE, Mouse, check_mode
+from .names import from_utf8, tidy
+from .replay import TRACK_UNITS, Replay
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from .replay import Reading
+
+_VERSION = 4
+_LAST_PLAUSIBLE_VERSION = 8  # a higher first byte is more likely some other kind of file
+_SOFTWARE = b"Minesweeper (PyScript)"
+
+_WON, _NO_FLAGS, _CONVERTED = 0x80, 0x10, 0x08  # summary bits
+_QUESTIONS_OFF = 0x80  # a settings bit
+_STANDARD_MODE = 0
+
+_END, _PAUSE, _NUMBER_METRIC, _TEXT_METRIC = 0, 255, 200, 201
+_GAME_STATES = (81, 82, 83, 99)
+_CELL_CHANGES = range(100, 122)
+_OLD_END_UNSIGNED = 255
+_OLD_CHECKSUM_BYTES = 32
+
+
+def read(data: bytes) -> "Reading":
+    cursor = Cursor(data)
+    version, summary = cursor.byte(), cursor.byte()
+    if version > _VERSION:
+        key = "format.newer" if version <= _LAST_PLAUSIBLE_VERSION else "format.foreign"
+        raise InputError(key, format="EVF", version=version)
+    cursor.skip(1 if version >= 3 else 0)  # settings, which writers do not agree on
+    grid = Grid(cursor.byte(), cursor.byte())
+    count, cell_size = cursor.number(2), cursor.byte()
+    check_mode(cursor.number(2))
+    player = _read_player(cursor, summary) if version == 4 else _read_old_player(cursor, version)
+    board = board_from_bitmap(grid, cursor.take(bitmap_length(grid)))
+    check_mine_total(board, count)
+    mouse = Mouse(board, cell_size)
+    yield from _read_events(cursor, mouse) if version == 4 else _read_old_events(cursor, mouse)
+    return mouse.replay(from_utf8(player))
+
+
+def _read_player(cursor: Cursor, summary: int) -> bytes:
+    cursor.skip(2 + 4 + 2 + 8 + 8)  # 3BV, time, country, start and end
+    programs = 3 if summary & _CONVERTED else 1
+    texts = [cursor.terminated() for _ in range(programs + 3)]  # then the player and two tags
+    cursor.counted(2)  # the device
+    return texts[programs]
+
+
+def _read_old_player(cursor: Cursor, version: int) -> bytes:
+    cursor.skip(2 + 3)  # 3BV and time
+    texts = [cursor.terminated() for _ in range(8 if version >= 2 else 7)]
+    return texts[1]
+
+
+def _read_events(cursor: Cursor, mouse: Mouse) -> "Iterator[None]":
+    for _ in range(cursor.number(2)):  # the names of metrics
+        cursor.terminated()
+        if mouse.idle():
+            yield
+    data = cursor.data
+    ms = x = y = 0
+    while (code := cursor.byte()) != _END:
+        if code <= MIDDLE_TOGGLE:
+            at = cursor.skip(5)
+            ms += data[at]
+            x += signed_at(data, at + 1)
+            y += signed_at(data, at + 3)
+            rest = mouse.feed(ms, code, x, y)
+        else:
+            ms += _skip_event(cursor, code)
+            rest = mouse.idle()
+        if rest:
+            yield
+    cursor.counted(2)  # the checksum
+
+
+def _skip_event(cursor: Cursor, code: int) -> int:
+    """Step over an event that is not the mouse's; return the time that it took."""
+    if code == _PAUSE:
+        return cursor.number(2)
+    ms = cursor.byte()
+    if code in _CELL_CHANGES:
+        cursor.skip(2)
+    elif code == _NUMBER_METRIC:
+        cursor.skip(2 + 8)
+    elif code == _TEXT_METRIC:
+        cursor.skip(2)
+        cursor.terminated()
+    elif code not in _GAME_STATES:
+        raise InputError("format.damaged")
+    return ms
+
+
+def _read_old_events(cursor: Cursor, mouse: Mouse) -> "Iterator[None]":
+    data = cursor.data
+    while MOVE <= (code := cursor.byte()) <= MIDDLE_TOGGLE:
+        at = cursor.skip(7)
+        ms = data[at] << 16 | data[at + 1] << 8 | data[at + 2]
+        x, y = data[at + 3] << 8 | data[at + 4], data[at + 5] << 8 | data[at + 6]
+        if mouse.feed(ms, code, x, y):
+            yield
+    if code == _END:
+        cursor.skip(_OLD_CHECKSUM_BYTES)
+    elif code != _OLD_END_UNSIGNED:
+        raise InputError("format.damaged")
+
+
+def write(replay: Replay) -> bytes:
+    nothing = pack(">H", 0)  # a length or a count
+    texts = [_SOFTWARE, tidy(replay.player).encode(), b"", b""]  # the last two are contest tags
+    parts = [_header(replay), b"XX", bytes(16)]  # no country, and no dates
+    parts += [text + b"\0" for text in texts]
+    parts += [nothing, bitmap_of(replay.record.board), nothing]  # no device, and no metrics
+    parts += _packed_events(replay)
+    parts += [bytes([_END]), nothing]  # no checksum
+    return b"".join(parts)
+
+
+def _header(replay: Replay) -> bytes:
+    """It never claims a fair or official game: a replay does not say whether hints were used."""
+    record, board = replay.record, replay.record.board
+    summary = _WON if record.replay().status == WON else 0
+    if not any(kind == SET_FLAG for _, kind, _ in record.moves):
+        summary |= _NO_FLAGS
+    return (
+        bytes([_VERSION, summary, _QUESTIONS_OFF, board.grid.rows, board.grid.cols])
+        + pack(">HBH", len(board.mines), TRACK_UNITS, _STANDARD_MODE)
+        + pack(">HI", board_figures(board)[0], record.ms)
+    )
+
+
+def _packed_events(replay: Replay) -> list[bytes]:
+    parts = []
+    last_ms = last_x = last_y = 0
+    for ms, event, x, y in events_of(replay):
+        wait = ms - last_ms
+        while wait > 0xFF:
+            pause = min(wait, 0xFFFF)
+            parts.append(pack(">BH", _PAUSE, pause))
+            wait -= pause
+        parts.append(pack(">BBhh", event, wait, x - last_x, y - last_y))
+        last_ms, last_x, last_y = ms, x, y
+    return parts

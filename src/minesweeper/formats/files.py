@@ -1,0 +1,55 @@
+"""Opens a file or pasted text, whichever format it is in."""
+
+from ..engine.board import Board
+from ..engine.errors import InputError
+from . import avf, evf, mbf, rawvf, rmv
+from . import text as plain_text
+from .names import from_utf8, tidy
+from .position import Position
+from .replay import Replay
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+
+    from .replay import Decoder
+
+MAX_BYTES = 8 * 1024 * 1024
+
+_BOARD_EXTENSIONS = ("mbf", "abf")
+_TEXT_EXTENSIONS = ("", "txt", "text", "mine", "hex", "csv", "tsv")
+
+
+def read(
+    name: str, data: bytes, decode_legacy: "Decoder"
+) -> "Generator[None, None, Replay | Board | Position]":
+    """Yields after each slice of work. `decode_legacy` reads names in an old code page."""
+    if len(data) > MAX_BYTES:
+        raise InputError("format.too_large", most=MAX_BYTES >> 20)
+    if not data:
+        raise InputError("format.empty")
+    extension = name.rpartition(".")[2].strip().lower() if "." in name else ""
+    if extension == "rmv" or data.startswith(rmv.SIGNATURE):
+        return (yield from rmv.read(data, decode_legacy))
+    if extension == "avf":
+        return (yield from avf.read(data, decode_legacy))
+    if extension == "evf":
+        return (yield from evf.read(data))
+    if extension == "rawvf" or rawvf.announces_itself(data):
+        return (yield from rawvf.read(data))
+    if extension in _BOARD_EXTENSIONS and not _is_text(data):
+        return mbf.read(data)
+    if extension not in _BOARD_EXTENSIONS + _TEXT_EXTENSIONS:
+        raise InputError("format.extension", extension=tidy(extension))
+    if len(data) > plain_text.MAX_CHARACTERS:
+        raise InputError("format.text_too_long")
+    return read_text(from_utf8(data))
+
+
+def read_text(text: str) -> Board | Position:
+    return plain_text.read(text)
+
+
+def _is_text(data: bytes) -> bool:
+    """Boards in hex get saved as `.mbf` too. A binary one never begins with just hex digits."""
+    return not data[:256].strip(b"0123456789abcdefABCDEF \t\r\n\xef\xbb\xbf")

@@ -1,0 +1,206 @@
+"""Turns the mouse events that replay files hold into moves and a pointer track."""
+
+from ..engine.board import Board
+from ..engine.errors import InputError
+from ..engine.game import COVERED, READY, Game
+from ..engine.moves import CHORD, NO_MARK, OPEN, OUTSIDE
+from ..engine.record import MAX_MS, Record
+from .names import tidy
+from .replay import TRACK_UNITS, Replay
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .replay import Point
+
+# Events. Up to MIDDLE_TOGGLE these are EVF's own codes, and up to MIDDLE_UP also RMV's.
+MOVE, LEFT_DOWN, LEFT_UP, RIGHT_DOWN, RIGHT_UP, MIDDLE_DOWN, MIDDLE_UP = range(1, 8)
+EARLY_FLAG, BOTH_DOWN, LEFT_TOGGLE, RIGHT_TOGGLE, MIDDLE_TOGGLE, SHIFT_LEFT_DOWN = range(8, 14)
+
+# Readers yield after this much work: a few milliseconds on MicroPython.
+_SLICE = 400
+_CLICK_WORK = 8
+
+MAX_MOVES = 100_000
+_MAX_TRACK = 100_000  # points; this bounds memory
+_TRACK_MS = 30  # between points of plain motion: playback glides from one to the next
+_NEVER = MAX_MS + 1
+
+# Which buttons are down. _SPENT is the left one, still down after a chord.
+_NONE, _LEFT, _RIGHT, _BOTH, _SPENT = range(5)
+_AFTER_LEFT_DOWN = {_NONE: _LEFT, _RIGHT: _BOTH}
+
+_RECURSIVE_MODES = range(11, 17)
+
+
+def check_mode(mode: int) -> None:
+    """EVF and RMV name the rules played by; ours cannot replay chords and flags that cascade."""
+    if mode in _RECURSIVE_MODES:
+        raise InputError("format.rules")
+
+
+class Mouse:
+    """Feed it every event, in the file's own time and pixels, then ask for the replay."""
+
+    def __init__(self, board: Board, cell_size: int, questions: bool = False) -> None:
+        if cell_size < 1:
+            raise InputError("format.damaged")
+        self.questions = questions
+        self.left_chords = False  # whether a plain left click on a number chords
+        self._board = board
+        self._game = Game(board.grid, len(board.mines), board)
+        self._cell_size = cell_size
+        self._width = board.grid.cols * cell_size
+        self._height = board.grid.rows * cell_size
+        self._held = _NONE
+        self._middle_held = False
+        self._shifted = False
+        self._idle_right: int | None = None  # the move of a held right press that did nothing
+        self._started: int | None = None  # the file's time when the clock started
+        self._now = 0
+        self._track: list[Point] = []
+        self._place = (-1, -1)
+        self._motion_due = _NEVER  # until the clock starts
+        self._work = 0
+
+    def feed(self, ms: int, event: int, x: int, y: int) -> bool:
+        """Take one event; return whether a slice of work is done, and the reader should yield."""
+        if event != MOVE:
+            self._click(ms, event, x, y)
+        elif self._motion_due <= ms < _NEVER:
+            self._follow(ms, x, y)
+        self._work += 1
+        if self._work < _SLICE:
+            return False
+        self._work = 0
+        return True
+
+    def idle(self) -> bool:
+        """Like `feed`, for a part of the file that holds no mouse event."""
+        return self.feed(_NEVER, MOVE, 0, 0)
+
+    def end_at(self, ms: int) -> None:
+        """Take a finished game's time from the file, if that is later than the last click."""
+        moves = self._game.moves
+        if self._game.over and 0 < moves[-1][0] < ms:
+            moves[-1] = (ms, moves[-1][1], moves[-1][2])
+
+    def replay(self, player: str) -> Replay:
+        if self._started is None:
+            raise InputError("format.no_moves")
+        return Replay(Record(self._board, self._game.moves), tidy(player), self._track)
+
+    def _click(self, ms: int, event: int, x: int, y: int) -> None:
+        game, size = self._game, self._cell_size
+        if game.over:
+            return
+        self._advance(ms)
+        inside = 0 <= x < self._width and 0 <= y < self._height
+        self._button(event, y // size * game.grid.cols + x // size if inside else OUTSIDE)
+        if game.status == READY:
+            return
+        if self._started is None:
+            self._started = ms
+        self._follow(ms, x, y)
+        if game.over:
+            self._motion_due = _NEVER
+
+    def _advance(self, ms: int) -> None:
+        if self._started is not None and ms - self._started > self._now:
+            self._now = ms - self._started
+            if self._now > MAX_MS:
+                raise InputError("format.damaged")
+
+    def _follow(self, ms: int, x: int, y: int) -> None:
+        self._advance(ms)
+        # Most formats do not say where the pointer was while off the board.
+        if not (0 <= x < self._width and 0 <= y < self._height):
+            return
+        # Making this pair also keeps the cost linear. MicroPython moves its search for free
+        # memory on only after objects this small, so a long run of triples alone is quadratic.
+        place = (x * TRACK_UNITS // self._cell_size, y * TRACK_UNITS // self._cell_size)
+        if place != self._place and len(self._track) < _MAX_TRACK:
+            self._place = place
+            self._track.append((self._now, place[0], place[1]))
+        self._motion_due = ms + _TRACK_MS
+
+    def _button(self, event: int, cell: int) -> None:
+        self._work += _CLICK_WORK
+        if event >= LEFT_TOGGLE:
+            event = self._untoggled(event)
+        if event in (LEFT_DOWN, SHIFT_LEFT_DOWN):
+            self._shifted = event == SHIFT_LEFT_DOWN
+            self._held = _AFTER_LEFT_DOWN.get(self._held, self._held)
+        elif event == LEFT_UP:
+            self._left_up(cell)
+        elif event == RIGHT_DOWN:
+            self._right_down(cell)
+        elif event == RIGHT_UP:
+            self._right_up(cell)
+        elif event == BOTH_DOWN:
+            self._held = _BOTH
+        elif event == EARLY_FLAG:
+            self._mark(cell)
+        else:
+            self._middle_held = event == MIDDLE_DOWN
+            if event == MIDDLE_UP:
+                self._chord(cell)
+
+    def _untoggled(self, event: int) -> int:
+        """A toggle is a release if its button is down, and else a press."""
+        if event == LEFT_TOGGLE:
+            return LEFT_UP if self._held in (_LEFT, _BOTH, _SPENT) else LEFT_DOWN
+        if event == RIGHT_TOGGLE:
+            return RIGHT_UP if self._held in (_RIGHT, _BOTH) else RIGHT_DOWN
+        if event == MIDDLE_TOGGLE:
+            return MIDDLE_UP if self._middle_held else MIDDLE_DOWN
+        return event
+
+    def _left_up(self, cell: int) -> None:
+        if self._held == _BOTH:
+            self._release_both(cell, _RIGHT)
+        elif self._held == _SPENT:
+            self._held = _NONE
+        elif self._held == _LEFT:
+            self._held = _NONE
+            on_number = cell != OUTSIDE and 0 < self._game.cells[cell] < COVERED
+            if self._shifted or (self.left_chords and on_number):
+                self._chord(cell)
+            else:
+                self._move(OPEN, cell)
+
+    def _right_down(self, cell: int) -> None:
+        if self._held == _NONE:
+            self._held = _RIGHT
+            if self._mark(cell) == NO_MARK:
+                self._idle_right = len(self._game.moves) - 1
+        elif self._held != _RIGHT:
+            self._held = _BOTH
+
+    def _right_up(self, cell: int) -> None:
+        if self._held == _BOTH:
+            self._release_both(cell, _SPENT)
+        elif self._held == _RIGHT:
+            self._held = _NONE
+            self._idle_right = None
+
+    def _release_both(self, cell: int, still_held: int) -> None:
+        self._held = still_held
+        if self._idle_right is not None:
+            # That press was the start of this chord, and no click of its own.
+            del self._game.moves[self._idle_right]
+            self._idle_right = None
+        self._chord(cell)
+
+    def _mark(self, cell: int) -> int:
+        kind = NO_MARK if cell == OUTSIDE else self._game.next_mark(cell, self.questions, False)
+        self._move(kind, cell)
+        return kind
+
+    def _chord(self, cell: int) -> None:
+        if cell != OUTSIDE:
+            self._move(CHORD, cell)
+
+    def _move(self, kind: int, cell: int) -> None:
+        if len(self._game.moves) >= MAX_MOVES:
+            raise InputError("format.too_many_moves", most=MAX_MOVES)
+        self._work += len(self._game.apply((self._now, kind, cell)))

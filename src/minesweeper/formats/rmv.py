@@ -1,0 +1,106 @@
+"""RMV, the replays of Viennasweeper, in versions 1 and 2."""
+
+from ..engine.board import Board
+from ..engine.errors import InputError
+from ..engine.grid import Grid
+from .cursor import Cursor, signed_at
+from .mines import board_from_pairs
+from .mouse import EARLY_FLAG, LEFT_DOWN, MIDDLE_UP, MOVE, Mouse, check_mode
+from .names import from_utf8
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from .replay import Decoder, Reading
+
+SIGNATURE = b"*rmv"
+
+# For each version, its sections in order.
+_SECTIONS = {
+    1: ("result", "program", "player", "board", "flags", "properties", "events", "checksum"),
+    2: ("program", "player", "board", "flags", "properties", "extensions", "events", "checksum"),
+}
+_QUESTIONS, _MODE, _IS_UTF8, _CELL_SIZE = 0, 2, 4, 6  # places among the properties
+_V1_CELL_SIZE = 16
+_V1_CORNER = (12, 56)  # version 1 measures from the corner of the window
+
+_TIMESTAMP, _SHORT_MOVE = 0, 28
+_ENDINGS = (15, 16, 17)
+_CELL_CHANGES = range(9, 28)
+
+
+def read(data: bytes, decode_legacy: "Decoder") -> "Reading":
+    cursor = Cursor(data)
+    if cursor.take(len(SIGNATURE)) != SIGNATURE:
+        raise InputError("format.foreign", format="RMV")
+    version = cursor.number(2)
+    sections = _read_sections(cursor, version)
+    properties = sections["properties"].data
+    if len(properties) <= (_MODE if version == 1 else _CELL_SIZE):
+        raise InputError("format.damaged")
+    check_mode(properties[_MODE])
+    cell_size = _V1_CELL_SIZE if version == 1 else properties[_CELL_SIZE]
+    mouse = Mouse(_read_board(sections["board"]), cell_size, bool(properties[_QUESTIONS]))
+    yield from _read_early_flags(sections["flags"], mouse, cell_size)
+    yield from _read_events(sections["events"], mouse, _V1_CORNER if version == 1 else (0, 0))
+    is_utf8 = version > 1 or any(properties[_IS_UTF8 : _IS_UTF8 + 1])
+    name = _read_player(sections["player"])
+    return mouse.replay(from_utf8(name) if is_utf8 else decode_legacy(name))
+
+
+def _read_sections(cursor: Cursor, version: int) -> dict[str, Cursor]:
+    if version not in _SECTIONS:
+        key = "format.newer" if version else "format.foreign"
+        raise InputError(key, format="RMV", version=version)
+    cursor.skip(4 if version == 1 else 6)  # the program, and a file size that can be wrong
+    lengths = [(name, cursor.number(4 if name == "events" else 2)) for name in _SECTIONS[version]]
+    return {name: Cursor(cursor.take(length)) for name, length in lengths}
+
+
+def _read_board(cursor: Cursor) -> Board:
+    cursor.skip(4)  # the date
+    cols, rows = cursor.byte(), cursor.byte()
+    return board_from_pairs(Grid(rows, cols), cursor.take(2 * cursor.number(2)))
+
+
+def _read_player(cursor: Cursor) -> bytes:
+    return cursor.counted(1) if cursor.data and cursor.number(2) else b""
+
+
+def _read_early_flags(cursor: Cursor, mouse: Mouse, cell_size: int) -> "Iterator[None]":
+    for _ in range(cursor.number(2) if cursor.data else 0):
+        if mouse.feed(0, EARLY_FLAG, cursor.byte() * cell_size, cursor.byte() * cell_size):
+            yield
+
+
+def _read_events(cursor: Cursor, mouse: Mouse, corner: tuple[int, int]) -> "Iterator[None]":
+    data = cursor.data
+    ms = x = y = 0
+    pressed = False
+    while True:
+        code = cursor.byte()
+        if MOVE <= code <= MIDDLE_UP:
+            at = cursor.skip(8)
+            ms = data[at] << 16 | data[at + 1] << 8 | data[at + 2]
+            x, y = signed_at(data, at + 4) - corner[0], signed_at(data, at + 6) - corner[1]
+            if not pressed:  # the game's first press is never in the file
+                pressed = True
+                mouse.feed(ms, LEFT_DOWN, x, y)
+            rest = mouse.feed(ms, code, x, y)
+        elif code == _SHORT_MOVE:
+            at = cursor.skip(2)
+            ms += data[at]
+            x += (data[at + 1] >> 4 ^ 8) - 8
+            y += (data[at + 1] & 15 ^ 8) - 8
+            rest = mouse.feed(ms, MOVE, x, y)
+        elif code in _ENDINGS:
+            mouse.end_at(cursor.number(3))
+            return
+        elif code == _TIMESTAMP or code in _CELL_CHANGES:
+            cursor.skip(4 if code == _TIMESTAMP else 2)
+            rest = mouse.idle()
+        else:
+            raise InputError("format.damaged")
+        if rest:
+            yield
