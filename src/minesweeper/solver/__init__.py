@@ -1,0 +1,35 @@
+"""What can be known from a view. Flags are opinions, and prove nothing.
+
+number     an open cell, named by its index
+need       how many of a number's mines are not proved yet
+room       how many of a cell's neighbours are unknown: covered, and proved neither way
+frontier   the numbers that still have room
+group      unknown cells that touch exactly the same numbers
+component  groups joined by the numbers they share
+outside    unknown cells that touch no number
+link       one deduction; a chain is the links that a conclusion rests on
+task       a generator that yields whenever it may be paused, and returns its answer
+"""
+
+
+def probabilities(view: list[str], mines: int) -> dict[int, float]:
+    """The chance of a mine in every covered cell; exactly 0 or 1 only when proved."""
+    from ..engine.errors import InputError
+    from .odds import LIMIT, view_odds
+    from .work import Work, finish
+
+    # No page is waiting, so this may work much longer than a job does.
+    odds = finish(view_odds(view, mines, Work(), 30 * LIMIT))
+    if not odds.exact:
+        raise InputError("solver.too_hard")
+    return odds.chances
+
+
+def no_guess_layout(
+    rows: int, cols: int, mines: int, start: int, seed: str, grade: str | None = None
+) -> list[str]:
+    """A layout that logic alone clears from `start`; `grade` is the hardest reasoning needed."""
+    from .generate import find_layout
+    from .work import finish
+
+    return finish(find_layout(rows, cols, mines, start, seed, grade))

@@ -1,0 +1,78 @@
+"""The solver's work as jobs: generators that take and give what JSON can carry.
+
+A job yields None, or a partial result, whenever it may be paused or dropped. Each imports its own
+modules, so a page that runs jobs on its own thread loads only what it uses.
+"""
+
+from ..engine.errors import InputError
+from .work import Work, batches
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .work import Data, Job
+
+
+def start(name: str, args: "Data") -> "Job":
+    if name not in _JOBS:
+        raise InputError("solver.job", name=name)
+    return _JOBS[name](args)
+
+
+def _probabilities(args: "Data") -> "Job":
+    from .odds import view_odds
+
+    work = Work()
+    odds = yield from view_odds(args["view"], args["mines"], work)
+    known = odds.chances
+    chances = []
+    for batch in batches(list(range(odds.position.grid.size)), 500):
+        chances += [[cell, known[cell]] for cell in batch if cell in known]
+        if work.add(len(batch)):
+            yield None
+    return {"exact": odds.exact, "chances": chances}
+
+
+def _hint(args: "Data") -> "Job":
+    from .hint import hint
+
+    return (yield from hint(args["view"], args["mines"], args.get("flags", []), args.get("near")))
+
+
+def _verdict(args: "Data") -> "Job":
+    from .verdict import verdict
+
+    wrong_flags = [] if args.get("chord") is None else args.get("wrong_flags", [])
+    return (yield from verdict(args["view"], args["mines"], args["cells"], wrong_flags))
+
+
+def _no_guess(args: "Data") -> "Job":
+    from .generate import find_layout
+
+    layout = yield from find_layout(
+        args["rows"], args["cols"], args["mines"], args["start"], args["seed"], args.get("grade")
+    )
+    return {"layout": layout}
+
+
+def _daily(args: "Data") -> "Job":
+    from .generate import DAILY_START, daily_board
+
+    board = yield from daily_board(args["date"])
+    return {"layout": board.layout(), "start": DAILY_START}
+
+
+def _review(args: "Data") -> "Job":
+    from ..engine.record import record_from_data
+    from .review import review
+
+    return (yield from review(record_from_data(args["record"])))
+
+
+_JOBS = {
+    "probabilities": _probabilities,
+    "hint": _hint,
+    "verdict": _verdict,
+    "no-guess": _no_guess,
+    "daily": _daily,
+    "review": _review,
+}

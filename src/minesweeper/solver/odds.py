@@ -1,0 +1,221 @@
+"""Exact chances: components joined by the mine total. Counts stay integers until the last step."""
+
+from ..engine.errors import InputError
+from .position import Position, read_view
+from .sweep import Sweep, sweep_all
+from .tally import Tally
+from .work import Work, batches
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .work import Task
+
+LIMIT = 2_000_000  # the work allowed for one position
+_SWEEP_SHARE = 4  # a sweep may use one part in this many, as counting it costs the rest
+
+NEAR_BEST = 0.02 + 1e-9  # a guess within two points of the safest is as good as it
+
+
+class Odds:
+    """What `position` comes to, once `weigh` has run.
+
+    If not `exact`, the work ran out and `chances` holds only proved cells.
+    """
+
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        self.exact = False
+        self.chances: dict[int, float] = {}
+        self.safe: list[int] = []
+        self.lowest = 1.0
+        self.sweeps: list[Sweep] = []
+        self.tallies: list[Tally] = []
+        self.outside: list[int] = []
+        self.layouts = 0
+
+    def note(self, cells: list[int], chance: float, work: Work) -> "Task[None]":
+        chances = self.chances
+        for batch in batches(cells, 500):
+            for cell in batch:
+                chances[cell] = chance
+            if work.add(2 * len(batch)):
+                yield
+        if cells and chance < self.lowest:
+            self.lowest = chance
+        if not chance:
+            self.safe += cells
+
+
+class Join:
+    """Components and the outside cells, tied together by the mines that are left."""
+
+    def __init__(self, position: Position, tallies: list[Tally]) -> None:
+        self.tallies = tallies
+        inside = sum([len(cells) for tally in tallies for cells, _ in tally.sweep.groups])
+        self.outside = position.unknown - inside
+        self.spare = position.mines_left - sum([tally.fewest for tally in tallies])
+        self.layouts = 0
+        self._products = [[1]]  # the ways of the first so many components, by extra mines
+        self._outside_ways: list[int] = []
+
+    def cost(self) -> int:
+        terms = sum([len(tally.ways) - 1 for tally in self.tallies]) + 1
+        return 2 * terms * min(terms, max(self.spare, 0) + 1) * self._step_cost()
+
+    def count(self, work: Work) -> "Task[int]":
+        """How many layouts there are."""
+        if self.spare < 0:
+            return 0
+        product = [1]
+        for tally in self.tallies:
+            longer = [0] * (len(product) + len(tally.ways) - 1)
+            for extra, ways in enumerate(tally.ways):
+                for at, count in enumerate(product, extra):
+                    longer[at] += count * ways
+                if work.add(4 + 2 * len(product)):
+                    yield
+            product = longer[: self.spare + 1]
+            self._products.append(product)
+        self._outside_ways = yield from _choices(self.outside, self.spare, len(product), work)
+        self.layouts = yield from self._dot(product, self._outside_ways, work)
+        return self.layouts
+
+    def outside_chance(self, work: Work) -> "Task[float]":
+        mines = [ways * (self.spare - extra) for extra, ways in enumerate(self._products[-1])]
+        total = yield from self._dot(mines, self._outside_ways, work)
+        return ratio(total, self.layouts * self.outside)
+
+    def group_chances(self, work: Work) -> "Task[list[tuple[list[int], float]]]":
+        """Each group's cells, with their chance."""
+        found = []
+        rest = self._outside_ways  # ways to finish a layout, by the extra mines used so far
+        for at in range(len(self.tallies) - 1, -1, -1):
+            tally, before = self.tallies[at], self._products[at]
+            weights = [1]
+            whole = tally.ways[0]
+            if len(tally.ways) > 1:  # else the component is independent of all the others
+                weights, rest = yield from self._peel(tally.ways, before, rest, work)
+                whole = self.layouts
+            else:
+                rest = [ways * whole for ways in rest]
+            cost = 6 + len(weights) * self._step_cost()
+            by_group = yield from tally.mines_by_group(work)
+            for (cells, _), mines in zip(tally.sweep.groups, by_group):
+                total = 0
+                for count, weight in zip(mines, weights):
+                    total += count * weight
+                found.append((cells, ratio(total, whole * len(cells))))
+                if work.add(cost):
+                    yield
+        return found
+
+    def _peel(
+        self, ways: list[int], before: list[int], rest: list[int], work: Work
+    ) -> "Task[tuple[list[int], list[int]]]":
+        """The ways to lay all but one component, by its extra mines; and `rest` taking it in."""
+        weights = []
+        wider = [0] * len(before)
+        cost = self._step_cost()
+        for extra, count in enumerate(ways):
+            onward = rest[extra : extra + len(before)]
+            weights.append((yield from self._dot(before, onward, work)))
+            for at, finishes in enumerate(onward):
+                wider[at] += count * finishes
+                if work.add(cost):
+                    yield
+        return weights, wider
+
+    def _dot(self, left: list[int], right: list[int], work: Work) -> "Task[int]":
+        total, cost = 0, self._step_cost()
+        for a, b in zip(left, right):
+            total += a * b
+            if work.add(cost):
+                yield
+        return total
+
+    def _step_cost(self) -> int:
+        """A product of two counts takes longer on a large board, where they are longer."""
+        return 2 + self.outside * (len(self.tallies) + 10) // 30_000
+
+
+def _choices(cells: int, mines: int, count: int, work: Work) -> "Task[list[int]]":
+    """The ways to lay `mines`, `mines - 1` and so on in `cells` cells: `count` figures in all."""
+    found = []
+    ways = 1
+    cost = 2 + cells // 400
+    for laid in range(mines + 1):
+        if laid > mines - count:
+            found.append(ways)
+        ways = ways * (cells - laid) // (laid + 1)
+        if not laid % 16 and work.add(16 * cost):
+            yield
+    found.reverse()
+    return found
+
+
+def ratio(part: int, whole: int) -> float:
+    """Never 0 or 1 by rounding, nor so near that writing it as JSON could make it so."""
+    if not part or part == whole:
+        return 1.0 if part else 0.0
+    return min(max(float((part << 52) // whole) / 4503599627370496.0, 1e-12), 1 - 1e-12)
+
+
+def tally_all(sweeps: list[Sweep], work: Work, deadline: int) -> "Task[list[Tally] | None]":
+    tallies = [Tally(sweep) for sweep in sweeps]
+    for tally in tallies:
+        if not (yield from tally.count(work, deadline)):
+            return None
+    return tallies
+
+
+def weigh(
+    position: Position, work: Work, limit: int = LIMIT, numbers: list[int] | None = None
+) -> "Task[Odds]":
+    """The odds of a position's covered cells, going by all its numbers or only by `numbers`."""
+    deadline = work.done + limit
+    odds = Odds(position)
+    if numbers is None:
+        yield from position.settle(work)
+        numbers = position.frontier()
+    if not 0 <= position.mines_left <= position.unknown:
+        raise InputError("solver.mine_count", mines=position.mines)
+    yield from odds.note([cell for cell in position.safe if position.cells[cell] > 8], 0.0, work)
+    yield from odds.note(position.mined, 1.0, work)
+    odds.sweeps, whole = yield from sweep_all(position, numbers, work, limit // _SWEEP_SHARE)
+    tallies = (yield from tally_all(odds.sweeps, work, deadline)) if whole else None
+    join = None if tallies is None else Join(position, tallies)
+    if join and join.cost() <= limit:
+        yield from _note_chances(odds, join, work)
+    else:
+        for sweep in odds.sweeps:
+            yield from odds.note(sweep.safe, 0.0, work)
+            yield from odds.note(sweep.mined, 1.0, work)
+    return odds
+
+
+def _note_chances(odds: Odds, join: Join, work: Work) -> "Task[None]":
+    odds.exact, odds.tallies = True, join.tallies
+    odds.layouts = yield from join.count(work)
+    if not odds.layouts:
+        raise InputError("solver.mine_count", mines=odds.position.mines)
+    chances = odds.chances
+    for cells, chance in (yield from join.group_chances(work)):
+        for cell in cells:
+            chances[cell] = chance
+        if chance < odds.lowest:
+            odds.lowest = chance
+        if not chance:
+            odds.safe += cells
+        if work.add(4):
+            yield
+    if join.outside:
+        for batch in batches((yield from odds.position.unknown_cells(work)), 500):
+            odds.outside += [cell for cell in batch if cell not in chances]
+            if work.add(len(batch)):
+                yield
+        yield from odds.note(odds.outside, (yield from join.outside_chance(work)), work)
+
+
+def view_odds(view: list[str], mines: int, work: Work, limit: int = LIMIT) -> "Task[Odds]":
+    position = yield from read_view(view, mines, work)
+    return (yield from weigh(position, work, limit))

@@ -1,0 +1,37 @@
+"""Reasoning from two numbers together.
+
+If one number needs as many more mines than another as it has cells of its own, then those cells
+are mines and the other's own cells are safe. Nothing else follows from two numbers that does not
+follow from one.
+"""
+
+from .position import UNKNOWN, Position
+
+
+def pairs_with(position: Position, number: int) -> list[tuple[int, int]]:
+    """The telling pairs this number is in, each with the one that gets the mines first."""
+    cells, need, room, steps = position.cells, position.need, position.room, position.grid.steps
+    unknown = UNKNOWN
+    touching = [
+        cell + step
+        for cell in position.around(number)
+        for step in steps[cell]
+        if cells[cell + step] < unknown
+    ]
+    pairs = []
+    own_need, own_room = need[number], room[number]
+    for other in set(touching):
+        shared = touching.count(other)
+        if shared == own_room == room[other]:
+            continue
+        if own_need - need[other] == own_room - shared:
+            pairs.append((number, other))
+        elif need[other] - own_need == room[other] - shared:
+            pairs.append((other, number))
+    return sorted(pairs)
+
+
+def pair_conclusion(position: Position, high: int, low: int) -> tuple[list[int], list[int]]:
+    """The safe cells and the mines of a telling pair."""
+    highs, lows = position.around(high), position.around(low)
+    return [cell for cell in lows if cell not in highs], [c for c in highs if c not in lows]

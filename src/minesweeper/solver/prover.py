@@ -1,0 +1,160 @@
+"""Finding the simplest chain of links that reaches a wanted cell."""
+
+from .links import PATTERNS, Link, pair_link, single_link
+from .pairs import pairs_with
+from .position import UNKNOWN, Position
+from .work import Work, batches
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .work import Task
+
+_COMPARED = 10  # how many of the nearest conclusions have their chains compared
+_LINK_DISTANCE = 4  # one link fewer is worth looking this many cells farther away
+
+
+class Chain:
+    """`links` are to be told in order. `flagged` mines are proved too, but go without saying."""
+
+    def __init__(self, links: list[Link], flagged: list[int]) -> None:
+        self.links = links
+        self.flagged = flagged
+
+    @property
+    def pattern(self) -> str:
+        return PATTERNS[max([PATTERNS.index(link.pattern) for link in self.links])]
+
+
+class Prover:
+    """Works in rounds, easiest reasoning first, marking `position` as it goes."""
+
+    def __init__(self, position: Position, flags: list[int], near: int | None, work: Work) -> None:
+        self.position = position
+        self.flags = set(flags)
+        self.near = near
+        self.work = work
+        self._proofs: dict[int, list[Link]] = {}  # a cell's links, all from its earliest round
+        self._round: dict[Link, int] = {}
+        self._paired_at = bytearray(position.grid.size)
+
+    def distance(self, cell: int) -> int:
+        if self.near is None:
+            return 0
+        cols = self.position.grid.cols
+        return max(abs(cell // cols - self.near // cols), abs(cell % cols - self.near % cols))
+
+    def nearest(self, cells: list[int], count: int) -> "Task[list[int]]":
+        best: list[int] = []
+        size = self.position.grid.size
+        for batch in batches(cells, 100):
+            best = sorted(best + [self.distance(cell) * size + cell for cell in batch])[:count]
+            if self.work.add(8 * len(batch)):
+                yield
+        return [key % size for key in best]
+
+    def search(self, wanted: set[int] | None) -> "Task[Chain | None]":
+        """A chain of single numbers and pairs to a `wanted` cell, or else to any safe cell."""
+        while True:
+            links = (yield from self._singles()) or (yield from self._pairs())
+            if not links:
+                return None
+            winners: dict[int, list[Link]] = {}
+            for link in links:
+                if link.safe if wanted is None else wanted.intersection(link.cells):
+                    winners.setdefault(link.numbers[0], []).append(link)
+                if self.work.add(3):
+                    yield
+            if winners:
+                numbers = yield from self.nearest(list(winners), _COMPARED)
+                return (yield from self._best([link for at in numbers for link in winners[at]]))
+            yield from self._accept(links)
+
+    def chain(self, last: Link, skip_flagged: bool = True) -> "Task[Chain]":
+        """The links that `last` rests on, taking for each premise the one that serves most."""
+        links, flagged = [last], []
+        needed = set(last.premises)
+        queue = last.premises[:]
+        told: set[int] = set()
+        for cell in queue:
+            if cell in told or cell not in self._proofs:
+                continue
+            if skip_flagged and cell in self.flags and cell in self._proofs[cell][0].mined:
+                flagged.append(cell)
+                continue
+            link = self._most_useful(cell, needed)
+            links.append(link)
+            told.update([at for at in link.cells if link in self._proofs.get(at, ())])
+            queue += [premise for premise in link.premises if premise not in needed]
+            needed.update(link.premises)
+            if self.work.add(50):
+                yield
+        order = sorted([self._round[link] << 14 | at for at, link in enumerate(links) if at])
+        links = [links[key & 0x3FFF] for key in order] + [last]
+        return Chain(links, [cell for cell in flagged if cell not in told])
+
+    def support(self, cells: list[int]) -> "Task[list[int]]":
+        """Numbers that by themselves prove these cells, which are marked already."""
+        chain = yield from self.chain(Link("single", [], cells, [], []), skip_flagged=False)
+        return [number for link in chain.links for number in link.numbers]
+
+    def _most_useful(self, cell: int, needed: set[int]) -> Link:
+        best, most = self._proofs[cell][0], -100
+        for link in self._proofs[cell]:
+            use = len([at for at in link.cells if at in needed]) - len(link.premises)
+            if use > most:
+                best, most = link, use
+        return best
+
+    def _best(self, winners: list[Link]) -> "Task[Chain]":
+        chains, costs = [], []
+        for at, last in enumerate(winners):
+            chain = yield from self.chain(last)
+            effort = sum([len(link.numbers[:2]) for link in chain.links])
+            chains.append(chain)
+            cost = _LINK_DISTANCE * effort + self.distance(last.numbers[0])
+            costs.append((cost, -len(last.numbers), -len(last.safe), at))
+        return chains[min(costs)[-1]]
+
+    def _singles(self) -> "Task[list[Link]]":
+        position = self.position
+        numbers, position.pending = position.pending, []
+        links = []
+        seen = set()
+        for number in numbers:
+            if position.room[number] and number not in seen:
+                seen.add(number)
+                links.append(single_link(position, number))
+            if self.work.add(25 if position.room[number] else 2):
+                yield
+        return links
+
+    def _pairs(self) -> "Task[list[Link]]":
+        position, room = self.position, self.position.room
+        links = []
+        seen = set()
+        for number in position.frontier():
+            if self._paired_at[number] != room[number]:
+                self._paired_at[number] = room[number]
+                for pair in pairs_with(position, number):
+                    if pair not in seen:
+                        seen.add(pair)
+                        links.append(pair_link(position, *pair))
+                        self.work.add(70)
+                self.work.add(20 + 8 * room[number])
+            if self.work.add(2):
+                yield
+        return links
+
+    def _accept(self, links: list[Link]) -> "Task[None]":
+        cells, now = self.position.cells, len(self._proofs)
+        for link in links:
+            self._round[link] = now
+            for cell in link.cells:
+                if cells[cell] == UNKNOWN:
+                    self._proofs.setdefault(cell, []).append(link)
+            if self.work.add(10):
+                yield
+        for link in links:
+            self.position.mark(link.safe, link.mined)
+            if self.work.add(4 + 6 * len(link.cells)):
+                yield

@@ -1,0 +1,73 @@
+"""A chain as steps for the page to show: words, and the cells to mark."""
+
+from .position import MINE
+from .prover import Chain, Prover
+from .words import deep_remark, remark_on, say
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from .links import Link
+    from .words import Sentence
+    from .work import Data, Task
+
+_LONGEST_CHAIN = 6  # beyond this, links from a single number are told together
+
+
+def step(text: "list[Sentence]", **marks: "Iterable[int]") -> "Data":
+    found: Data = {"text": text}
+    for name in ("reason", "focus", "safe", "mine", "guess"):
+        found[name] = sorted(set(marks.get(name, ())))
+    return found
+
+
+def link_steps(prover: Prover, chain: Chain) -> "Task[list[Data]]":
+    """One step for each link. Marks build up, so that every step shows what it rests on."""
+    links = chain.links
+    routine = _routine(links)
+    safe = [cell for link in routine for cell in link.safe]
+    mined = chain.flagged + [cell for link in routine for cell in link.mined]
+    preface = [say("hint.flags_proved", n=len(chain.flagged))] if chain.flagged else []
+    shown = [number for link in routine for number in link.numbers]
+    shown += yield from prover.support(chain.flagged)
+    steps = []
+    if routine:
+        text = preface + [say("hint.routine", n=len(set(safe + mined)) - len(chain.flagged))]
+        steps.append(step(text, reason=shown, safe=safe, mine=mined))
+        preface = []
+    for link in links[len(routine) :]:
+        shown += link.numbers
+        for text, focus in link.lead_in:
+            steps.append(step(preface + text, reason=shown, focus=focus, safe=safe, mine=mined))
+            preface = []
+        safe, mined = safe + link.safe, mined + link.mined
+        text, focus = remark_on(prover.position, link)
+        steps.append(step(preface + text, reason=shown, focus=focus, safe=safe, mine=mined))
+        preface = []
+        yield
+    return steps
+
+
+def _routine(links: "list[Link]") -> "list[Link]":
+    """The links at the start of a long chain that take one number each."""
+    count = 0
+    while len(links) > _LONGEST_CHAIN and count < len(links) - 1:
+        if links[count].pattern != "single":
+            break
+        count += 1
+    return links[:count] if count > 1 else []
+
+
+def summary_step(prover: Prover, chain: Chain, headline: "list[Sentence]") -> "Task[Data]":
+    """A whole chain in one step, with only its last link in words."""
+    last = chain.links[-1]
+    reason = last.numbers + (yield from prover.support(last.premises))
+    text, focus = deep_remark(last) if last.lead_in else remark_on(prover.position, last)
+    mined = [cell for cell in last.premises if prover.position.cells[cell] == MINE]
+    safe = [cell for cell in last.premises if prover.position.cells[cell] != MINE]
+    if last.premises:
+        text = [say("hint.groundwork", n=len(last.premises))] + text
+    return step(
+        headline + text, reason=reason, focus=focus, safe=safe + last.safe, mine=mined + last.mined
+    )

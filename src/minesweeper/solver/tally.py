@@ -1,0 +1,124 @@
+"""Counting a component's layouts by how many mines they use.
+
+Such a count is a polynomial. Each is packed into one long integer, a fixed number of bits to a
+term, so that the runtime's own arithmetic adds and multiplies whole polynomials at once.
+"""
+
+from .sweep import CHOOSE, Sweep
+from .work import Work, batches
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .work import T, Task
+
+    # From, to, mines, ways to lay them, and how far the edge raises the power.
+    Term = tuple[int, int, int, int, int]
+
+_MAX_BITS = 40_000  # beyond this, one multiplication outlasts a slice
+_MAX_BYTES = 12_000_000
+
+
+class Tally:
+    """`ways[extra]` layouts use `fewest + extra` mines."""
+
+    def __init__(self, sweep: Sweep) -> None:
+        self.sweep = sweep
+        self.fewest = 0
+        self.ways: list[int] = []
+        self._layers: list[list[Term]] = []  # last layer first
+        self._onward: list[list[int]] = []  # for each of them, the polynomials of its targets
+        self._term_bits = 0
+        self._mines: list[list[int]] = []
+
+    def count(self, work: Work, deadline: int) -> "Task[bool]":
+        """Find `ways`. False if that and `mines_by_group` would be too much work."""
+        terms, total = yield from self._measure(work)
+        self._term_bits = term_bits = 4 * len(hex(8 * total)) - 8
+        bits = terms * term_bits
+        edges = sum([len(layer) for layer in self._layers])
+        cost = 3 + bits // 2000
+        if bits > _MAX_BITS or sum(self.sweep.widths) * bits // 16 > _MAX_BYTES:
+            return False
+        if work.done + edges * (cost + _product_cost(bits)) > deadline:
+            return False
+        onward = [1]
+        widths = self.sweep.widths
+        for height, layer in enumerate(self._layers):
+            self._onward.append(onward)
+            before = [0] * widths[-2 - height]
+            for batch in _slices(layer, cost):
+                for source, target, _, ways, rise in batch:
+                    before[source] += onward[target] * ways << rise * term_bits
+                if work.add(4 + cost * len(batch)):
+                    yield
+            onward = before
+        self.ways = self._unpack(onward[0], terms)
+        return True
+
+    def mines_by_group(self, work: Work) -> "Task[list[list[int]]]":
+        """For each group, like `ways`, but counting a layout once for each mine it has there."""
+        term_bits, terms = self._term_bits, len(self.ways)
+        cost = 4 + _product_cost(terms * term_bits)
+        so_far = [1]
+        while self._layers:  # emptied as we go, so a second call costs nothing
+            layer, onward = self._layers.pop(), self._onward.pop()
+            after = [0] * len(onward)
+            total = 0
+            for batch in _slices(layer, cost):
+                for source, target, mines, ways, rise in batch:
+                    reach = so_far[source] * ways << rise * term_bits
+                    after[target] += reach
+                    if mines:
+                        total += reach * mines * onward[target]
+                if work.add(8 + terms + cost * len(batch)):
+                    yield
+            self._mines.append(self._unpack(total, terms))
+            so_far = after
+        return self._mines
+
+    def _measure(self, work: Work) -> "Task[tuple[int, int]]":
+        """How many terms the polynomial has, and their sum.
+
+        Powers are counted from the fewest mines that finish a layout, to keep the integers short.
+        """
+        sweep = self.sweep
+        fewest, most, total = [0], [0], [1]
+        for depth in range(len(sweep.layers) - 1, -1, -1):
+            width, choose = sweep.widths[depth], CHOOSE[len(sweep.groups[depth][0])]
+            low, high, count = [1 << 20] * width, [0] * width, [0] * width
+            slices = _slices(sweep.layers[depth], 4)
+            for batch in slices:
+                for source, target, mines in batch:
+                    count[source] += total[target] * choose[mines]
+                    if fewest[target] + mines < low[source]:
+                        low[source] = fewest[target] + mines
+                    if most[target] + mines > high[source]:
+                        high[source] = most[target] + mines
+                if work.add(10 + 3 * len(batch)):
+                    yield
+            layer: list[Term] = []
+            for batch in slices:
+                for source, target, mines in batch:
+                    rise = fewest[target] + mines - low[source]
+                    layer.append((source, target, mines, choose[mines], rise))
+                if work.add(2 * len(batch)):
+                    yield
+            self._layers.append(layer)
+            fewest, most, total = low, high, count
+        self.fewest = fewest[0]
+        return most[0] - fewest[0] + 1, total[0]
+
+    def _unpack(self, packed: int, terms: int) -> list[int]:
+        if terms == 1:
+            return [packed]
+        bits = self._term_bits
+        mask = (1 << bits) - 1
+        return [packed >> power * bits & mask for power in range(terms)]
+
+
+def _product_cost(bits: int) -> int:
+    return bits // 1000 + (bits // 1200) ** 2
+
+
+def _slices(edges: "list[T]", cost: int) -> "list[list[T]]":
+    return [edges] if len(edges) * cost < 800 else batches(edges, 800 // cost + 1)
