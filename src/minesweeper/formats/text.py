@@ -46,10 +46,15 @@ def _hex_digits(lines: list[Line]) -> str:
     for first, line in enumerate(lines[: _MOST_TITLES_OVER_HEX + 1]):
         if not mbf.is_hex(line.cells[:8]):
             continue
-        digits = "".join([later.cells for later in lines[first:]])
+        following = [later.cells for later in lines[first:]]
+        without_words = "".join([cells for cells in following if mbf.is_hex(cells)])
+        is_view = any(later.is_row and not mbf.is_hex(later.cells) for later in lines[first:])
+        if mbf.is_whole_hex_board(without_words) and not is_view:
+            return without_words
+        digits = "".join(following)
         in_pairs = [len(word) for word in line.text.split(None, 4)[:4]] == [2, 2, 2, 2]
         is_no_row = len(lines) == 1 and not line.is_row and len(digits) >= 8
-        if mbf.is_whole_hex_board(digits) or is_no_row or (in_pairs and "?" not in digits):
+        if is_no_row or (in_pairs and "?" not in digits):
             return digits
         if line.is_row:
             break

@@ -1,0 +1,55 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+from minesweeper.engine.game import WON
+from minesweeper.engine.metrics import figures
+from minesweeper.engine.moves import SET_FLAG
+from minesweeper.formats import evf
+from minesweeper.formats.replay import Replay
+from tests.unit.formats import builders
+from tests.unit.formats.games import careless_game
+from tests.unit.formats.support import read, real_samples
+
+GAMES = [Replay(careless_game(str(seed)), "张三") for seed in range(60)]
+
+
+def assert_toollib_agrees(replays: list[Replay], folder: Path) -> None:
+    paths = [folder / f"{number}.evf" for number in range(len(replays))]
+    for path, replay in zip(paths, replays):
+        path.write_bytes(evf.write(replay))
+    script = Path(__file__).with_name("toollib_figures.py")
+    output = subprocess.check_output([sys.executable, script, *paths], text=True, timeout=120)
+    for replay, line in zip(replays, output.splitlines(), strict=True):
+        record, theirs = replay.record, json.loads(line)
+        ours = figures(record) | {"won": record.replay().status == WON, "player": replay.player}
+        flagged = [cell for _, kind, cell in record.moves if kind == SET_FLAG]
+        if any(not record.board.numbers[cell] + record.board.is_mine[cell] for cell in flagged):
+            # ms-toollib can count an opening twice if a flag stood in it, even beyond the total.
+            assert theirs.pop("bbbv_solved") >= ours["bbbv_solved"]
+        assert theirs == {key: ours[key] for key in theirs}
+
+
+def test_toollib_reads_our_own_games_with_our_figures(tmp_path):
+    assert len({replay.record.replay().status for replay in GAMES}) == 2
+    assert {move[1] for replay in GAMES for move in replay.record.moves} == set(range(6))
+    assert_toollib_agrees([*GAMES, read("a.avf", builders.avf())], tmp_path)
+
+
+def test_toollib_reads_converted_real_games_with_our_figures(tmp_path):
+    games = [path for path, expected in real_samples() if expected["seconds"]]
+    assert_toollib_agrees([read(path.name, path.read_bytes()) for path in games], tmp_path)
+
+
+def test_we_read_our_own_files_back():
+    for replay in GAMES:
+        again = read("a.evf", evf.write(replay))
+        assert figures(again.record) == figures(replay.record)
+        assert again.record.replay().view() == replay.record.replay().view()
+        assert again.player == replay.player
+
+
+def test_the_pointer_track_is_kept():
+    replay = read("a.avf", builders.avf())
+    assert read("a.evf", evf.write(replay)).track == replay.track

@@ -1,0 +1,149 @@
+import pytest
+
+from minesweeper.engine.metrics import figures
+from minesweeper.engine.moves import (
+    CHORD,
+    CLEAR_MARK,
+    NO_MARK,
+    OPEN,
+    OUTSIDE,
+    SET_FLAG,
+    SET_QUESTION,
+)
+from minesweeper.formats import files, mouse
+from tests.unit.formats import builders
+from tests.unit.formats.builders import at
+from tests.unit.formats.support import read, refused
+
+REPLAYS = builders.replay_files()
+START = at(0, "lc lr", 4, 0)  # opens the top right, leaving the bottom row and left column
+
+
+def clicks_after_start(data: bytes, name: str = "a.evf") -> list[tuple[int, int]]:
+    return [move[1:] for move in read(name, data).record.moves[1:]]
+
+
+@pytest.mark.parametrize("name", REPLAYS)
+def test_every_format_gives_the_same_game(name):
+    replay = read(name.upper(), REPLAYS[name])
+    assert replay.record.board.layout() == builders.LAYOUT
+    assert replay.record.moves == builders.MOVES
+    assert replay.player == "Ann"
+    assert replay.track[:2] == [(0, 72, 8), (200, 56, 24)]
+
+
+@pytest.mark.parametrize(
+    ("events", "clicks"),
+    [
+        (at(100, "rc lc lr rr", 3, 1), [(CHORD, 8)]),
+        (at(100, "lc rc rr lr", 3, 1), [(CHORD, 8)]),
+        (at(100, "rc rr", 3, 1), [(NO_MARK, 8)]),
+        (at(100, "rc lc lr rr", 0, 0), [(SET_FLAG, 0), (CHORD, 0)]),
+        (at(100, "lc rc rr rc rr lr", 3, 1), [(CHORD, 8), (CHORD, 8)]),
+        (at(100, "rc rr rc rr", 0, 0), [(SET_FLAG, 0), (CLEAR_MARK, 0)]),
+        (at(100, "lc lr rc rr mc mr", 5, 3), [(OPEN, OUTSIDE), (NO_MARK, OUTSIDE)]),
+        (at(100, "l cc r l m m", 3, 1), [(CHORD, 8), (CHORD, 8)]),
+        (at(100, "lr rr", 0, 0), []),
+        (at(100, "lc lr rc rr lc lr", 0, 0), [(OPEN, 0)]),
+    ],
+)
+def test_buttons_become_clicks(events, clicks):
+    assert clicks_after_start(builders.evf4(START + events)) == clicks
+
+
+def test_question_marks_are_replayed_if_the_file_had_them_on():
+    events = START + at(100, "rc rr " * 3, 0, 0)
+    cycle = [(SET_FLAG, 0), (SET_QUESTION, 0), (CLEAR_MARK, 0)]
+    assert clicks_after_start(builders.avf(events, questions=True), "a.avf") == cycle
+    assert clicks_after_start(builders.rawvf(events, header="Marks: On"), "a.rawvf") == cycle
+    assert clicks_after_start(builders.rawvf(at(0, "mt", 0, 0) + events), "a.rawvf") == cycle
+
+
+def test_shift_and_super_click_chord():
+    shifted = builders.avf(START + at(100, "sc lr lc lr", 3, 1))
+    assert clicks_after_start(shifted, "a.avf") == [(CHORD, 8), (OPEN, 8)]
+    plain = builders.rawvf(START + at(100, "lc lr", 3, 1), header="superclick: on")
+    assert clicks_after_start(plain, "a.txt") == [(CHORD, 8)]
+
+
+def test_the_clock_starts_at_the_first_opening_and_never_runs_backwards():
+    events = at(-900, "rc rr", 0, 0) + at(400, "lc lr", 4, 0)
+    events += at(700, "lc lr", 4, 0) + at(600, "lc lr", 4, 0)
+    assert [move[0] for move in read("a.rawvf", builders.rawvf(events)).record.moves] == [
+        0,
+        0,
+        300,
+        300,
+    ]
+
+
+def test_rmv_has_early_flags_and_its_own_final_time():
+    record = read("a.rmv", builders.rmv(2, early_flags=((0, 0),), final_ms=1251)).record
+    assert record.moves[0] == (0, SET_FLAG, 0)
+    assert figures(record)["seconds"] == 1.251
+
+
+def test_an_avf_may_begin_on_the_far_side_of_a_wide_board():
+    record = read("a.avf", builders.avf(at(0, "lc lr", 50, 0), cols=60)).record
+    assert record.moves == [(0, OPEN, 50)]
+
+
+@pytest.mark.parametrize("name", REPLAYS)
+def test_names_are_decoded_as_the_format_says(name):
+    encoding = "gb18030" if name in ("game.avf", "v1.rmv") else "utf-8"
+    data = builders.replay_files("张三 <b>\x07".encode(encoding))[name]
+    assert read(name, data).player == "张三 <b>"
+
+
+@pytest.mark.parametrize("name", [name for name in REPLAYS if name != "game.rawvf"])
+def test_a_file_cut_anywhere_is_refused(name):
+    data = REPLAYS[name]
+    needed = data.index(b"\rRealTime") if name == "game.avf" else len(data)
+    for length in range(1, needed):
+        with refused("format.truncated"):
+            read(name, data[:length])
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "key"),
+    [
+        ("a.evf", b"", "format.empty"),
+        ("a.evf", b"\5" + builders.evf4()[1:], "format.newer"),
+        ("a.rmv", builders.rmv(3), "format.newer"),
+        ("a.evf", builders.evf4(mode=12), "format.rules"),
+        ("a.evf", builders.evf4(at(0, "rc rr", 0, 0)), "format.no_moves"),
+        ("a.mvf", b"anything", "format.extension"),
+        ("a.rawvf", builders.rawvf().replace(b"(72 8)", b"(72"), "format.line"),
+        ("a.rawvf", builders.rawvf().replace(b"0.500", b"nan"), "format.line"),
+        ("a.rawvf", builders.rawvf(header="Height: 4"), "format.size_differs"),
+        ("a.rawvf", builders.rawvf(header="Mines: 3"), "format.mine_total"),
+        ("a.rawvf", builders.rawvf(header="Width: wide"), "format.header"),
+        ("a.rawvf", builders.rawvf()[:50], "format.truncated"),
+    ]
+    + [(f"a.{kind}", b"%PDF-1.7" * 9, "format.foreign") for kind in ("avf", "evf", "rmv", "rawvf")],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_file_is_refused_with_its_cause(name, data, key):
+    with refused(key):
+        read(name, data)
+
+
+def test_size_and_clicks_are_limited(monkeypatch):
+    with refused("format.too_large", most=8):
+        read("a.evf", bytes(files.MAX_BYTES + 1))
+    monkeypatch.setattr(mouse, "MAX_MOVES", 3)
+    with refused("format.too_many_moves"):
+        read("a.evf", builders.evf4())
+
+
+def test_long_files_are_read_in_slices():
+    events = START + at(100, "mv", 1, 1) * 20_000
+    long_files = {
+        "a.avf": builders.avf(events),
+        "a.evf": builders.evf4(events),
+        "b.evf": builders.old_evf(3, events),
+        "a.rmv": builders.rmv(1, events),
+        "a.rawvf": builders.rawvf() + b"\r\n" * 20_000,
+    }
+    for name, data in long_files.items():
+        assert len(list(files.read(name, data, bytes.decode))) >= 40, name

@@ -1,0 +1,120 @@
+import pytest
+
+from minesweeper.formats import mbf
+from minesweeper.formats.files import read_text
+from tests.unit.formats import builders
+from tests.unit.formats.support import read, refused
+
+BOARDS = builders.board_files()
+HEX = builders.mbf().hex(" ")
+
+
+@pytest.mark.parametrize("name", BOARDS)
+def test_every_board_file_gives_the_same_board(name):
+    assert read(name.upper(), BOARDS[name]).layout() == builders.LAYOUT
+
+
+def test_mbf_is_written_as_it_is_read():
+    assert mbf.write(read("a.mbf", builders.mbf())) == builders.mbf()
+    crowded = read_text("/".join(["." + "*" * 19] * 20))
+    assert mbf.read(mbf.write(crowded)).mines == crowded.mines
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        HEX.upper(),
+        HEX.replace(" ", ""),
+        HEX.replace(" ", "\r\n"),
+        "My board\n" + HEX,
+        HEX + "\n\nGood luck!",
+        "*..../...../...*.",
+        "＊…./...../…*.",
+        "\ufeff5 X 3 x 2\r\nmhhhh\r\nhhhhh\r\nhhh?h",
+        "5x3x2\n*....\n.....\n...*.",
+    ],
+)
+def test_boards_are_read_however_they_are_typed(text):
+    assert read_text(text).layout() == builders.LAYOUT
+
+
+def test_hex_saved_as_mbf_is_read():
+    assert read("a.mbf", HEX.encode()).layout() == builders.LAYOUT
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "?10\n?21\n??F",
+        "?10/?21/??f/",
+        "? 1 0\r\n\r\n? 2 1\r\n? ? F\r\n",
+        "\ufeff?\t1\t0\r?\t2\t1\r?\t?\tF",
+        'My game 2024/5/6,,\n,,\n"?","1","0"\n?,2,1,\n?, ?, F',
+        "局面\n？；1；0\n？；2；1\n？；？；F\n怎么走？",
+        "```\nh10\nh21\nhhf\n```",
+    ],
+)
+def test_positions_are_read_however_they_are_typed(text):
+    position = read_text(text)
+    assert (position.view, position.flags, position.mines) == (["?10", "?21", "???"], [8], None)
+
+
+@pytest.mark.parametrize(
+    ("title", "mines"),
+    [
+        ("3x3x2", 2),
+        ("Mines: 2", 2),
+        ("Small, 3x3, 2 mines", 2),
+        ("一共 2 个雷", 2),
+        ("雷数：2", 2),
+        ("1 mines left", None),
+        ("Game 2", None),
+    ],
+)
+def test_a_title_may_give_the_mine_total(title, mines):
+    assert read_text(title + "\nH10\nH21\nHHF").mines == mines
+
+
+def test_a_view_made_of_hex_digits_is_still_a_view():
+    assert read_text("F100\n1100").view == ["?100", "1100"]
+    assert read_text("11100001F100\n????????????").flags == [8]
+
+
+def test_mine_text_whose_flags_contradict_its_numbers_is_a_position():
+    position = read_text("3x1x1\n1HF")
+    assert (position.view, position.flags, position.mines) == (["1??"], [2], 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "key", "details"),
+    [
+        (" \n,,\n", "format.empty", {}),
+        ("Dear Sam,\nsee you soon", "format.no_board", {}),
+        ("?1?\n?9?\n???", "format.character", {"line": 2, "character": "9"}),
+        ("?x?\n?1?\n???", "format.character", {"line": 1, "character": "X"}),
+        ("?1?\n???\n\n###", "format.character", {"line": 4, "character": "#"}),
+        ("?1?/?x?", "format.character", {"character": "X"}),
+        ("?1?\n??", "error.ragged", {"row": 2}),
+        ("?,,1\n?,,1", "format.empty_cell", {"line": 1}),
+        ("?1.\n?1.", "format.mixed", {"character": "?"}),
+        ("M1\n11", "format.no_header", {}),
+        ("3x2x1\nH1\nH1\nHH", "format.size_differs", {"rows": 2, "found_rows": 3}),
+        ("2x2x4\nHH\nHH", "error.no_safe_cell", {}),
+        ("...\n...", "error.no_mine", {}),
+        ("?" * 101, "error.size", {}),
+        ("?\0?\0", "format.not_text", {}),
+        (HEX[:-3], "format.board_length", {"expected": 8, "found": 7}),
+        (HEX[:-1], "format.hex", {}),
+        (HEX[:-1] + "g", "format.hex", {}),
+        ("05 03 00 02 00 00 05 00", "format.mine_outside", {"row": 1, "col": 6}),
+        ("05 03 00 02 01 02 01 02", "format.mine_repeated", {"row": 3, "col": 2}),
+    ],
+)
+def test_unclear_text_is_refused_with_its_cause(text, key, details):
+    with refused(key, **details):
+        read_text(text)
+
+
+def test_very_long_text_is_refused_unread():
+    with refused("format.text_too_long"):
+        read("a.txt", b"?" * 1_000_000)
