@@ -11,20 +11,30 @@ class Cursor:
     def __init__(self, data: bytes) -> None:
         self.data = data
         self.at = 0
+        self.end = len(data)
 
     def skip(self, count: int) -> int:
         """Step over `count` bytes; return where they begin."""
         start = self.at
         self.at = start + count
-        if self.at > len(self.data):
+        if self.at > self.end:
             raise InputError("format.truncated")
         return start
 
     def take(self, count: int) -> bytes:
         return self.data[self.skip(count) : self.at]
 
+    def section(self, count: int) -> "Cursor":
+        """The next bytes, uncopied: MicroPython can fail to allocate megabytes at once."""
+        part = Cursor(self.data)
+        part.at, part.end = self.skip(count), self.at
+        return part
+
+    def left(self) -> int:
+        return self.end - self.at
+
     def byte(self) -> int:
-        if self.at >= len(self.data):
+        if self.at >= self.end:
             raise InputError("format.truncated")
         self.at += 1
         return self.data[self.at - 1]
@@ -45,7 +55,7 @@ class Cursor:
         limit = self.at + within
         found = [self.data.find(mark, self.at, limit) for mark in marks]
         if max(found) < 0:
-            raise InputError("format.truncated" if limit >= len(self.data) else "format.damaged")
+            raise InputError("format.truncated" if limit >= self.end else "format.damaged")
         start = min([place for place in found if place >= 0])
         self.at = start + len(marks[0])
         return start

@@ -35,7 +35,11 @@ def read_hex(digits: str) -> Board:
 
 
 def is_hex(digits: str) -> bool:
-    return not digits.encode().strip(b"0123456789abcdefABCDEF")
+    even = digits + "0" * (len(digits) % 2)
+    try:
+        return 2 * len(bytes.fromhex(even)) == len(even)
+    except ValueError:
+        return False
 
 
 def is_whole_hex_board(digits: str) -> bool:

@@ -21,7 +21,7 @@ _SLICE = 400
 _CLICK_WORK = 8
 
 MAX_MOVES = 100_000
-_MAX_TRACK = 100_000  # points; this bounds memory
+MAX_TRACK = 8000  # points; every garbage collection has to visit them all
 _TRACK_MS = 30  # between points of plain motion: playback glides from one to the next
 _NEVER = MAX_MS + 1
 
@@ -59,6 +59,7 @@ class Mouse:
         self._now = 0
         self._track: list[Point] = []
         self._place = (-1, -1)
+        self._track_ms = _TRACK_MS
         self._motion_due = _NEVER  # until the clock starts
         self._work = 0
 
@@ -118,10 +119,13 @@ class Mouse:
         # Making this pair also keeps the cost linear. MicroPython moves its search for free
         # memory on only after objects this small, so a long run of triples alone is quadratic.
         place = (x * TRACK_UNITS // self._cell_size, y * TRACK_UNITS // self._cell_size)
-        if place != self._place and len(self._track) < _MAX_TRACK:
+        if place != self._place:
+            if len(self._track) >= MAX_TRACK:
+                self._track = self._track[::2]
+                self._track_ms *= 2
             self._place = place
             self._track.append((self._now, place[0], place[1]))
-        self._motion_due = ms + _TRACK_MS
+        self._motion_due = ms + self._track_ms
 
     def _button(self, event: int, cell: int) -> None:
         self._work += _CLICK_WORK

@@ -36,7 +36,7 @@ def read(data: bytes, decode_legacy: "Decoder") -> "Reading":
         raise InputError("format.foreign", format="RMV")
     version = cursor.number(2)
     sections = _read_sections(cursor, version)
-    properties = sections["properties"].data
+    properties = sections["properties"].take(sections["properties"].left())
     if len(properties) <= (_MODE if version == 1 else _CELL_SIZE):
         raise InputError("format.damaged")
     check_mode(properties[_MODE])
@@ -55,7 +55,7 @@ def _read_sections(cursor: Cursor, version: int) -> dict[str, Cursor]:
         raise InputError(key, format="RMV", version=version)
     cursor.skip(4 if version == 1 else 6)  # the program, and a file size that can be wrong
     lengths = [(name, cursor.number(4 if name == "events" else 2)) for name in _SECTIONS[version]]
-    return {name: Cursor(cursor.take(length)) for name, length in lengths}
+    return {name: cursor.section(length) for name, length in lengths}
 
 
 def _read_board(cursor: Cursor) -> Board:
@@ -65,11 +65,11 @@ def _read_board(cursor: Cursor) -> Board:
 
 
 def _read_player(cursor: Cursor) -> bytes:
-    return cursor.counted(1) if cursor.data and cursor.number(2) else b""
+    return cursor.counted(1) if cursor.left() and cursor.number(2) else b""
 
 
 def _read_early_flags(cursor: Cursor, mouse: Mouse, cell_size: int) -> "Iterator[None]":
-    for _ in range(cursor.number(2) if cursor.data else 0):
+    for _ in range(cursor.number(2) if cursor.left() else 0):
         if mouse.feed(0, EARLY_FLAG, cursor.byte() * cell_size, cursor.byte() * cell_size):
             yield
 

@@ -3,7 +3,7 @@
 from ..engine.errors import InputError
 from .names import tidy
 
-_MOST_LINES = 11_000  # hex for the largest board, a mine to a line
+_MOST_LINES = 1500  # hex for the largest board, 16 bytes to a line
 _CELLS = "012345678?FHM*."
 _DELIMITERS = ",;\t|"
 _PADDING = " \"'`"

@@ -10,7 +10,7 @@ from .mines import check_mine_total, check_size
 from .position import Position
 from .rows import Line, lines_of, rows_and_notes
 
-MAX_CHARACTERS = 200_000  # the largest board, with every cell quoted, is a quarter of this
+MAX_CHARACTERS = 80_000  # the largest board takes 60,000 in hex
 _MOST_TITLES_OVER_HEX = 5
 
 _TOTALS = (

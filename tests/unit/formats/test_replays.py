@@ -147,3 +147,10 @@ def test_long_files_are_read_in_slices():
     }
     for name, data in long_files.items():
         assert len(list(files.read(name, data, bytes.decode))) >= 40, name
+
+
+def test_a_long_track_is_thinned_and_still_reaches_the_end():
+    motion = [(step * 40, "mv", step % 79, 8) for step in range(1, 20_000)]
+    track = read("a.avf", builders.avf(START + motion)).track
+    assert mouse.MAX_TRACK // 2 <= len(track) <= mouse.MAX_TRACK
+    assert (track[0][0], track[-1][0] // 1000) == (0, 799)
