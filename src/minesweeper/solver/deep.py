@@ -28,14 +28,14 @@ def prove(prover: Prover, odds: Odds, wanted: list[int] | None) -> "Task[Chain]"
     local = {cell for sweep in odds.sweeps for cell in sweep.safe + sweep.mined}
     targets = yield from prover.nearest([cell for cell in cells if cell in local], _TARGETS)
     if targets:
-        link = yield from _deep_link(position, targets, work)
+        link = yield from _deep_link(position, targets, odds, work)
     else:
         target = (yield from prover.nearest(cells, 1))[0]
         link = yield from _counting_link(position, target, work)
     return (yield from prover.chain(link))
 
 
-def _deep_link(position: Position, targets: list[int], work: Work) -> "Task[Link]":
+def _deep_link(position: Position, targets: list[int], odds: Odds, work: Work) -> "Task[Link]":
     enough = work.done + _COMPARING
     target = targets[0]
     best = yield from _fewest_numbers(position, target, work)
@@ -46,9 +46,9 @@ def _deep_link(position: Position, targets: list[int], work: Work) -> "Task[Link
         if len(numbers) < len(best):
             target, best = other, numbers
     safe, mined = yield from _proved_by(position, best, work)
-    is_mine = target in mined
+    is_mine = odds.chances[target] == 1
     story = what_if(position, best, target, is_mine)
-    if story:
+    if story or target not in safe + mined:  # the latter if this sweep ran out of work
         safe, mined = ([], [target]) if is_mine else ([target], [])
     link = Link("deep", best, known_around(position, best), safe, mined)
     link.lead_in = story[:-1]

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
     from .work import Data, Task
 
-BUDGET = 10_000_000
+BUDGET = 8_000_000
 _PASSES = 30  # over one layout, before a new one is drawn
 _DEEP_LIMIT = 200_000  # a proof this long would be no fun to find
 

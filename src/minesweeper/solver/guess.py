@@ -1,6 +1,7 @@
 """Choosing among the safest guesses, by how likely each is to survive the move after it too."""
 
 from ..engine.errors import InputError
+from .endgame import winning_guess
 from .odds import NEAR_BEST, Join, Odds, ratio, tally_all
 from .position import Position
 from .sweep import sweep_all
@@ -19,8 +20,12 @@ _PROGRESS = 1.05  # a proved cell is worth a little more than a guess that is al
 
 def best_guess(odds: Odds, work: Work) -> "Task[int]":
     """For exact odds with no safe cell, and some cell that is not a proved mine."""
-    candidates = yield from _candidates(odds, work)
+    ceiling = min(odds.lowest + NEAR_BEST - 2e-9, 1 - 1e-13)
     deadline = work.done + _LOOKING_AHEAD
+    winning = yield from winning_guess(odds, ceiling, work)
+    if winning is not None:
+        return winning
+    candidates = yield from _candidates(odds, ceiling, work)
     best, best_score = candidates[0], 0.0
     for cell in candidates if len(candidates) > 1 else ():
         score = yield from _score(odds, cell, best_score, work, deadline)
@@ -31,10 +36,9 @@ def best_guess(odds: Odds, work: Work) -> "Task[int]":
     return best
 
 
-def _candidates(odds: Odds, work: Work) -> "Task[list[int]]":
+def _candidates(odds: Odds, ceiling: float, work: Work) -> "Task[list[int]]":
     """The safest first; among equals, those with few unknown neighbours, as they tell most."""
     room, chances = odds.position.room, odds.chances
-    ceiling = min(odds.lowest + NEAR_BEST - 2e-9, 1 - 1e-13)
     inside = [cell for sweep in odds.sweeps for cells, _ in sweep.groups for cell in cells]
     found: list[tuple[float, int, int]] = []
     for cells, count in ((odds.outside, _OUTSIDE_CANDIDATES), (inside, _CANDIDATES)):

@@ -2,9 +2,9 @@
 
 from .deep import prove
 from .guess import best_guess
-from .odds import Odds, weigh
-from .position import read_view
+from .odds import Odds, view_odds
 from .prover import Chain, Prover
+from .reading import read_view
 from .steps import link_steps, step
 from .words import percent, say
 from .work import Work
@@ -16,8 +16,8 @@ if TYPE_CHECKING:
 
 def hint(view: list[str], mines: int, flags: list[int], near: int | None) -> "Task[Data]":
     work = Work()
-    position = yield from read_view(view, mines, work)
-    odds = yield from weigh(position.copy(), work)
+    odds = yield from view_odds(view, mines, work)
+    position = yield from read_view(view, mines, work, head_start=False)
     prover = Prover(position, flags, near, work)
     if odds.safe:
         wrong = [flag for flag in flags if odds.chances.get(flag) == 0]

@@ -1,7 +1,8 @@
 """Exact chances: components joined by the mine total. Counts stay integers until the last step."""
 
 from ..engine.errors import InputError
-from .position import Position, read_view
+from .position import Position
+from .reading import read_view
 from .sweep import Sweep, sweep_all
 from .tally import Tally
 from .work import Work, batches
@@ -217,5 +218,5 @@ def _note_chances(odds: Odds, join: Join, work: Work) -> "Task[None]":
 
 
 def view_odds(view: list[str], mines: int, work: Work, limit: int = LIMIT) -> "Task[Odds]":
-    position = yield from read_view(view, mines, work)
+    position = yield from read_view(view, mines, work, head_start=True)
     return (yield from weigh(position, work, limit))

@@ -1,8 +1,9 @@
 """A view with what has been proved about it, and reasoning from one number at a time."""
 
 from ..engine.errors import InputError
-from ..engine.grid import Grid, grid_of
-from .work import Work, batches
+from ..engine.grid import Grid
+from .lanes import find_all
+from .work import Work
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +24,7 @@ class Position:
         self.mines = mines
         self.cells = bytearray(bytes([UNKNOWN]) * grid.size)
         self.need = [0] * grid.size
-        self.room = _count_around(grid, b"\1" * grid.size)
+        self.room = _neighbour_counts(grid)
         self.unknown = grid.size
         self.mines_left = mines
         self.safe: list[int] = []  # in the order proved; some may have been opened since
@@ -54,13 +55,7 @@ class Position:
         return [cell + step for step in self.grid.steps[cell] if cells[cell + step] < UNKNOWN]
 
     def unknown_cells(self, work: Work) -> "Task[list[int]]":
-        cells, cols, unknown = self.cells, self.grid.cols, UNKNOWN
-        found = []
-        for start in range(0, self.grid.size, cols):
-            found += [cell for cell in range(start, start + cols) if cells[cell] == unknown]
-            if work.add(cols // 2):
-                yield
-        return found
+        return find_all(bytes(self.cells), UNKNOWN, work)
 
     def mark_safe(self, cell: int) -> None:
         self.cells[cell] = SAFE
@@ -132,50 +127,8 @@ class Position:
         return InputError("solver.number", value=self.cells[number], **self.place(number))
 
 
-def read_view(view: list[str], mines: int, work: Work) -> "Task[Position]":
-    """The position of a view, with nothing proved yet."""
-    grid = grid_of(view)
-    if not 0 <= mines <= grid.size:
-        raise InputError("solver.mine_count", mines=mines)
-    position = Position(grid, mines)
-    yield from _read_cells(position, "".join(view), work)
-    covered = b"\1".join([bytes(len(run)) for run in bytes(position.cells).split(bytes([UNKNOWN]))])
-    position.unknown = covered.count(b"\1")
-    position.room = room = _count_around(grid, covered)
-    cells, need, unknown = position.cells, position.need, UNKNOWN
-    for batch in batches(list(range(grid.size)), 500):
-        numbers = [cell for cell in batch if cells[cell] < unknown and (room[cell] or cells[cell])]
-        for number in numbers:
-            value = need[number] = cells[number]
-            if value > room[number]:
-                raise position.unsatisfiable(number)
-            if value == room[number] or not value:
-                position.pending.append(number)
-        position.numbers += numbers
-        if work.add(len(batch) + len(numbers)):
-            yield
-    return position
-
-
-def _read_cells(position: Position, text: str, work: Work) -> "Task[None]":
-    stray, cells = text, text.encode()
-    for state, character in enumerate("012345678?"):
-        stray = stray.replace(character, "")
-        cells = cells.replace(character.encode(), bytes([state]))
-        if work.add(len(text) // 16):
-            yield
-    if stray:
-        place = position.place(text.index(stray[0]))
-        raise InputError("solver.character", character=stray[0], **place)
-    position.cells = bytearray(cells)
-
-
-def _count_around(grid: Grid, marked: bytes) -> bytearray:
-    """Each cell's marked neighbours. With a byte for each cell, one integer adds them all."""
-    inner = b"\1" * (grid.cols - 1)
-    marks = int.from_bytes(marked, "little")
-    has_right = int.from_bytes((inner + b"\0") * grid.rows, "little")
-    across = marks + ((marks & has_right) << 8) + (marks >> 8 & has_right)
-    row = 8 * grid.cols
-    counts = across + (across << row) + (across >> row) - marks
-    return bytearray(counts.to_bytes(grid.size + grid.cols, "little")[: grid.size])
+def _neighbour_counts(grid: Grid) -> bytearray:
+    """The first, the last and the middle rows are each alike, so three rows tell all."""
+    starts = [0, grid.size - grid.cols, grid.rows // 2 * grid.cols]
+    first, last, middle = [bytes(map(len, grid.steps[at : at + grid.cols])) for at in starts]
+    return bytearray((first + middle * (grid.rows - 2) + last)[: grid.size])

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from .words import Sentence
     from .work import Data, Task
 
-_LONGEST_CHAIN = 6  # beyond this, links from a single number are told together
+_LONGEST_CHAIN = 10
 
 
 def step(text: "list[Sentence]", **marks: "Iterable[int]") -> "Data":
@@ -50,13 +50,10 @@ def link_steps(prover: Prover, chain: Chain) -> "Task[list[Data]]":
 
 
 def _routine(links: "list[Link]") -> "list[Link]":
-    """The links at the start of a long chain that take one number each."""
-    count = 0
-    while len(links) > _LONGEST_CHAIN and count < len(links) - 1:
-        if links[count].pattern != "single":
-            break
-        count += 1
-    return links[:count] if count > 1 else []
+    """The first links of a chain too long to sit through. Counting rests on every known mine."""
+    if links[-1].pattern == "counting":
+        return links[:-1] if len(links) > 3 else []
+    return links[:-5] if len(links) > _LONGEST_CHAIN else []
 
 
 def summary_step(prover: Prover, chain: Chain, headline: "list[Sentence]") -> "Task[Data]":

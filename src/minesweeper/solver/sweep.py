@@ -14,6 +14,11 @@ if TYPE_CHECKING:
     from .work import Task
 
     Edge = tuple[int, int, int]  # from a node, to a node of the next layer, laying so many mines
+    # The least and most mines; each half-done number's shift and room; what the numbers that begin
+    # here add to a node; what each mine takes from it; whether nodes are long integers.
+    Rule = tuple[int, int, list[tuple[int, int]], int, int, bool]
+
+_PRIME = 999_999_937
 
 # CHOOSE[n][k] ways to lay k mines in n cells.
 CHOOSE = [[1]]
@@ -39,9 +44,9 @@ class Sweep:
             rule = slots.advance(len(cells), numbers)
             edges: list[Edge] = []
             following: list[int] = []
-            index: dict[object, int] = {}
-            for first in range(0, len(nodes), 60):
-                batch = nodes[first : first + 60]
+            index: dict[int, int] = {}
+            for first in range(0, len(nodes), 40):
+                batch = nodes[first : first + 40]
                 _extend(batch, first, rule, edges, following, index)
                 if work.add(20 + len(batch) * (18 if rule[-1] else 8)):
                     yield
@@ -88,9 +93,7 @@ class _Slots:
         self.spare: list[int] = []
         self.bits = 0
 
-    def advance(
-        self, size: int, numbers: list[int]
-    ) -> tuple[int, int, list[tuple[int, int]], int, int, int]:
+    def advance(self, size: int, numbers: list[int]) -> "Rule":
         """The rule by which a group of `size` cells leads from one layer's nodes to the next."""
         least, most, begun, per_mine = 0, size, 0, 0
         checks, freed = [], []
@@ -117,20 +120,19 @@ class _Slots:
             if not room:
                 freed.append(shift)
         self.spare += freed
-        # MicroPython hashes only the low bits of a long integer, so those are looked up as bytes.
-        return least, most, checks, begun, per_mine, self.bits // 8 + 1 if self.bits > 30 else 0
+        return least, most, checks, begun, per_mine, self.bits > 30
 
 
 def _extend(
     nodes: list[int],
     source: int,
-    rule: tuple[int, int, list[tuple[int, int]], int, int, int],
+    rule: "Rule",
     edges: "list[Edge]",
     following: list[int],
-    index: dict[object, int],
+    index: dict[int, int],
 ) -> None:
     """Add the edges out of `nodes`, the first of which is node number `source`."""
-    least, most, checks, begun, per_mine, key_bytes = rule
+    least, most, checks, begun, per_mine, wide = rule
     for node in nodes:
         mines, top = least, most
         for shift, room in checks:
@@ -141,7 +143,8 @@ def _extend(
                 mines = need - room
         while mines <= top:
             after = node + begun - mines * per_mine
-            key = after.to_bytes(key_bytes, "little") if key_bytes else after
+            # MicroPython hashes only the low bits of a long integer, so mix the rest into them.
+            key = after << 30 | after % _PRIME if wide else after
             target = index.get(key)
             if target is None:
                 target = index[key] = len(following)

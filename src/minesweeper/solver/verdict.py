@@ -1,9 +1,9 @@
 """Why a game was lost."""
 
 from .deep import prove
-from .odds import NEAR_BEST, Odds, weigh
-from .position import read_view
+from .odds import NEAR_BEST, Odds, view_odds
 from .prover import Prover
+from .reading import read_view
 from .steps import step, summary_step
 from .words import percent, say
 from .work import Work
@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 def verdict(view: list[str], mines: int, hit: list[int], wrong_flags: list[int]) -> "Task[Data]":
     """`view` is from before the move that opened the mines `hit`. The worst of them is judged."""
     work = Work()
-    position = yield from read_view(view, mines, work)
-    odds = yield from weigh(position.copy(), work)
+    odds = yield from view_odds(view, mines, work)
+    position = yield from read_view(view, mines, work, head_start=False)
     text = [say("verdict.wrong_flag", **position.place(flag)) for flag in wrong_flags]
     prover = Prover(position, [], hit[0], work)
     proved = [cell for cell in hit if odds.chances.get(cell) == 1]

@@ -121,7 +121,7 @@ def counting_remark(link: "Link", odds: "Odds") -> "Remark":
     fewest = sum([tally.fewest for tally in odds.tallies])
     if not link.numbers:
         text.append(say("hint.only_mines"))
-    elif fewest == left and set(link.safe) == set(odds.outside):
+    elif fewest == left and link.safe and set(link.safe) == set(odds.outside):
         text += [say("hint.all_needed", n=left), say("hint.none_for", n=len(link.safe))]
     else:
         text += [say("hint.every_way_of", n=left)] + _always(link)

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     Data = dict[str, Any]
     Job = Generator[Data | None, None, Data]
 
-SLICE = 1200
+SLICE = 800
 
 
 class Work:

@@ -1,0 +1,76 @@
+"""From a view to a position."""
+
+from struct import unpack
+
+from ..engine.errors import InputError
+from ..engine.grid import grid_of
+from .lanes import Lanes, find_all
+from .position import MINE, UNKNOWN, Position
+from .work import Work, batches
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .work import Task
+
+
+def read_view(view: list[str], mines: int, work: Work, head_start: bool) -> "Task[Position]":
+    """With a `head_start`, the cells of numbers that need all their room are marked as mines.
+
+    That is most of what there is to prove, and is much faster done for the whole board at once.
+    """
+    grid = grid_of(view)
+    if not 0 <= mines <= grid.size:
+        raise InputError("solver.mine_count", mines=mines)
+    position, lanes = Position(grid, mines), Lanes(grid)
+    states = lanes.pack((yield from _states(position, "".join(view), work)))
+    covered = lanes.equal(states, lanes.ones * UNKNOWN)
+    mined = 0
+    if head_start:
+        full = lanes.equal(states, lanes.count_around(covered))
+        mined = lanes.nonzero(lanes.count_around(full)) & covered
+    if work.add(grid.size // 3):
+        yield
+    position.cells = bytearray(lanes.unpack(states + mined * (MINE - UNKNOWN)))
+    position.mined = yield from find_all(lanes.unpack(mined), 1, work)
+    position.mines_left -= len(position.mined)
+    position.unknown = position.cells.count(bytes([UNKNOWN]))
+    yield from _read_numbers(position, lanes, states - covered * UNKNOWN, covered, mined, work)
+    return position
+
+
+def _states(position: Position, text: str, work: Work) -> "Task[bytes]":
+    cells = text.encode()
+    read = 0
+    for state, character in enumerate(b"012345678?"):
+        read += cells.count(bytes([character]))
+        cells = cells.replace(bytes([character]), bytes([state]))
+        if work.add(len(text) // 16):
+            yield
+    if read < len(cells):
+        cell = len(text) - len(text.lstrip("012345678?"))
+        raise InputError("solver.character", character=text[cell], **position.place(cell))
+    return cells
+
+
+def _read_numbers(
+    position: Position, lanes: Lanes, values: int, covered: int, mined: int, work: Work
+) -> "Task[None]":
+    size = position.grid.size
+    found, rooms = lanes.count_around(mined), lanes.count_around(covered - mined)
+    signs = lanes.ones << 7  # keeps a negative need from borrowing from the next lane
+    need = position.need = list(
+        unpack("%db" % size, lanes.unpack((values + signs - found) ^ signs))
+    )
+    room = position.room = bytearray(lanes.unpack(rooms))
+    if work.add(size // 3):
+        yield
+    unfinished = lanes.nonzero(rooms | (values ^ found)) & (covered ^ lanes.ones)
+    position.numbers = yield from find_all(lanes.unpack(unfinished), 1, work)
+    for batch in batches(position.numbers, 500):
+        for number in batch:
+            if not 0 < need[number] < room[number]:
+                if not 0 <= need[number] <= room[number]:
+                    raise position.unsatisfiable(number)
+                position.pending.append(number)
+        if work.add(len(batch)):
+            yield

@@ -1,0 +1,67 @@
+"""The solver's jobs give the same answers, and pause at the same points, on MicroPython."""
+
+import json
+import subprocess
+import sys
+
+from minesweeper.engine.board import board_from_layout
+from minesweeper.solver import no_guess_layout
+from tests.unit.solver.support import ORACLE, ROOT, small_position
+
+SCRIPT = """
+import json
+from minesweeper.solver import jobs
+
+def steps():
+    for line in open(FOLDER + "/jobs.jsonl"):
+        job, trace = jobs.start(*json.loads(line)), []
+        try:
+            while True:
+                trace.append(next(job))
+                if not len(trace) % 10:
+                    yield
+        except StopIteration as stop:
+            trace.append(stop.value)
+        except ValueError as error:
+            trace.append([error.key, error.details])
+        print(json.dumps(trace))
+        yield
+"""
+
+
+def sample_jobs():
+    for case in ORACLE[::4] + ORACLE[-2:]:
+        position = {"view": case["view"], "mines": case["mines"]}
+        yield "probabilities", position
+        yield "hint", {**position, "flags": case["mined"][::2] + case["safe"][3:4], "near": 40}
+        yield "verdict", {**position, "cells": [("".join(case["view"])).index("?")]}
+    for seed in range(30):
+        _, view, mines = small_position(seed)
+        yield "hint", {"view": view, "mines": mines + seed % 2}
+    for mines, grade in [(99, None), (170, None), (99, "single"), (99, "pair"), (99, "deep")]:
+        size = {"rows": 16, "cols": 30, "mines": mines}
+        yield "no-guess", {**size, "start": 93, "seed": "种子", "grade": grade}
+    yield "daily", {"date": "2027-03-02"}
+    layout = no_guess_layout(16, 16, 40, 0, "review")
+    safe = [cell for cell, mine in enumerate(board_from_layout(layout).is_mine) if not mine]
+    moves = [[cell * cell, 0, cell] for cell in safe]
+    yield "review", {"record": {"layout": "/".join(layout), "moves": moves}}
+
+
+def traces(command):
+    output = subprocess.run(command, cwd=ROOT / "src", capture_output=True, text=True)
+    assert output.returncode == 0, output.stderr
+    lines = output.stdout.splitlines()
+    return [json.loads(line, parse_float=lambda text: round(float(text), 10)) for line in lines]
+
+
+def test_micropython_agrees_with_cpython(tmp_path):
+    jobs = list(sample_jobs())
+    data, script = tmp_path / "jobs.jsonl", tmp_path / "script.py"
+    data.write_text("".join(json.dumps(job) + "\n" for job in jobs))
+    script.write_text('FOLDER = "/data"' + SCRIPT)
+    theirs = traces(["node", ROOT / "tools/micropython.mjs", script, data])
+    ours = traces([sys.executable, "-c", f"FOLDER = {str(tmp_path)!r}{SCRIPT}list(steps())"])
+    assert len(ours) == len(theirs) == len(jobs)
+    for job, our, their in zip(jobs, ours, theirs):
+        assert our == their, job

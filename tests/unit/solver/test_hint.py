@@ -1,0 +1,188 @@
+import random
+
+import pytest
+
+from minesweeper.engine.board import board_from_layout
+from minesweeper.engine.game import WON, Game
+from minesweeper.engine.moves import OPEN
+from minesweeper.solver import no_guess_layout
+from tests.unit.solver import checker
+from tests.unit.solver.support import ORACLE, run, small_position, too_hard, words
+
+
+def hint(view, mines, flags=(), near=None):
+    return run("hint", view=view, mines=mines, flags=list(flags), near=near)
+
+
+def check_proof(view, mines, found):
+    look, *rest = found["steps"]
+    assert not look["safe"] + look["mine"] + look["guess"]
+    assert len(rest) >= 2
+    assert rest[-1]["safe"]
+    total = mines if found["pattern"] == "counting" else None
+    for reason, safe, mined in {
+        (tuple(step["reason"]), tuple(step["safe"]), tuple(step["mine"])) for step in rest
+    }:
+        assert checker.proves(view, reason, safe, mined, total), (view, found)
+    for step in found["steps"]:
+        assert words(step["text"], "en") != words(step["text"], "zh")
+
+
+def test_on_oracle_positions_each_reason_is_sufficient_and_the_simplest_kind():
+    for case in ORACLE:
+        found = hint(case["view"], case["mines"])
+        assert (found["kind"] == "guess") == (case["kind"] == "guess")
+        if found["kind"] == "guess":
+            continue
+        assert set(found["steps"][-1]["safe"]) <= set(case["safe"])
+        kind = {"single": "single", "counting": "count"}.get(found["pattern"], "deep")
+        assert kind == case["kind"], case["id"]
+        if kind != "count" or case["rows"] < 16:  # the referee is slow at counting
+            check_proof(case["view"], case["mines"], found)
+
+
+def test_whatever_is_flagged_hints_are_true_and_wrong_flags_come_first():
+    kinds = set()
+    for seed in range(700):
+        _, view, mines = small_position(seed)
+        chances = checker.brute_force(view, mines)
+        draw = random.Random(seed)
+        flags = [cell for cell in chances if draw.random() < 0.1 + 0.6 * chances[cell]]
+        found = hint(view, mines, flags, draw.choice(sorted(chances)))
+        move = found["steps"][-1]
+        kinds.add(found["kind"])
+        assert (found["kind"] == "wrong-flag") == any(chances[flag] == 0 for flag in flags)
+        if found["kind"] == "guess":
+            assert 0 < chances[move["guess"][0]] <= min(chances.values()) + 0.02
+            assert min(chances.values()) > 0
+        else:
+            check_proof(view, mines, found)
+        if found["kind"] == "wrong-flag":
+            assert set(move["safe"]) <= set(flags)
+    assert kinds == {"deduction", "wrong-flag", "guess"}
+
+
+@pytest.mark.parametrize("grade", ["single", "pair", "deep"])
+def test_following_hints_wins_a_no_guess_board(grade):
+    for seed in range(5):
+        board = board_from_layout(no_guess_layout(8, 9, 15, 0, str(seed), grade))
+        game = Game(board.grid, 15, board)
+        game.apply((0, OPEN, 0))
+        while not game.over:
+            found = hint(game.view(), 15, near=game.moves[-1][2])
+            check_proof(game.view(), 15, found)
+            for cell in found["steps"][-1]["safe"]:
+                game.apply((0, OPEN, cell))
+        assert game.status == WON
+
+
+@pytest.mark.parametrize(
+    ("view", "mines", "pattern", "safe"),
+    [
+        (["???", "11?", "11?", "???"], 2, "1-1", [2, 5, 8]),
+        (["1?21", "?4??", "????"], 4, "1-2", [4]),
+        (["????", "?13?"], 3, "pair", [0, 4]),
+        (["?????", "11211"], 2, "1-2-1", [0, 2, 4]),
+        (["?1", "?2", "?2", "?1"], 2, "1-2-2-1", [0, 6]),
+        (["1???"], 1, "counting", [2, 3]),
+    ],
+)
+def test_well_known_patterns_are_named(view, mines, pattern, safe):
+    found = hint(view, mines)
+    assert (found["pattern"], found["steps"][-1]["safe"]) == (pattern, safe)
+
+
+def scattered_position(seed):
+    """Middling numbers here and there: the kind of view that needs deep proofs."""
+    draw = random.Random(seed)
+    layout = ["".join(draw.choices("*.", [1, 2], k=7)) for _ in range(6)]
+    mines = checker.cells_of(layout, "*")
+    safe = sorted(checker.cells_of(layout, "."))
+    middling = [cell for cell in safe if 1 <= len(checker.around(layout, cell) & mines) <= 3]
+    return checker.view_of(layout, {cell for cell in middling if draw.random() < 0.45}), len(mines)
+
+
+def test_a_deep_proof_is_sound_and_has_no_number_to_spare():
+    openings = []
+    for seed in range(600):
+        view, mines = scattered_position(seed)
+        found = hint(view, mines)
+        if found["pattern"] != "deep":
+            continue
+        check_proof(view, mines, found)
+        look, move = found["steps"][0], found["steps"][-1]
+        if look["reason"] == move["reason"]:
+            openings.append(found["steps"][1]["text"][0][0])
+            for spared in move["reason"]:
+                fewer = [number for number in move["reason"] if number != spared]
+                assert not checker.proves(view, fewer, move["safe"], [])
+    assert {"hint.suppose_mine", "hint.every_way"} <= set(openings)
+
+
+def test_the_hint_is_near_where_the_player_is():
+    view = ["0?????????0"]
+    assert hint(view, 2, near=2)["steps"][-1]["safe"] == [1]
+    assert hint(view, 2, near=8)["steps"][-1]["safe"] == [9]
+
+
+def test_a_proved_flag_is_not_explained_again():
+    view = ["1?1???"]
+    plain, flagged = hint(view, 2)["steps"], hint(view, 2, flags=[1])["steps"]
+    assert [words(step["text"]) for step in plain] == [
+        "Look at this number and the cells around it.",
+        "This 1 touches only one covered cell, so that cell is a mine.",
+        "This 1 already has its mine. So its one other cell is safe.",
+        "Open the cell marked safe.",
+    ]
+    assert len(flagged) == 3
+    assert flagged[-1] == plain[-1]
+
+
+def test_a_guess_states_its_own_chance_and_is_never_judged_worse():
+    for case in [case for case in ORACLE if case["kind"] == "guess"]:
+        move = hint(case["view"], case["mines"])["steps"][-1]
+        chances = case["probability"]
+        chance = chances.get(str(move["guess"][0]), chances.get("other"))
+        key, blanks = move["text"][0]
+        assert float(blanks["chance"]) == pytest.approx(100 * chance, abs=0.051)
+        assert (key == "hint.safest") == (chance < min(chances.values()) + 1e-9)
+        judged = run("verdict", view=case["view"], mines=case["mines"], cells=move["guess"])
+        assert judged["verdict"] == "best-guess"
+
+
+def test_a_position_past_the_budget_says_so_unless_something_easy_is_left():
+    view, mines = too_hard()
+    assert hint(view, mines)["kind"] == "too-hard"
+    assert hint([*view, "?" * 31, "0" + "?" * 30], mines)["pattern"] == "single"
+
+
+def test_a_finished_position_has_nothing_to_open():
+    (only,) = hint(["1?"], 1)["steps"]
+    assert "nothing left to open" in words(only["text"])
+
+
+def wins(layouts, shape, cell=None):
+    """How many of these layouts perfect play wins, opening `cell` first if one is given."""
+    if cell is None:
+        tries = [wins(layouts, shape, at) for at in checker.cells_of(shape, "?")]
+        return max(tries) if len(layouts) > 1 else 1
+    parts = {}
+    for layout in layouts:
+        if cell not in layout:
+            parts.setdefault(len(checker.around(shape, cell) & layout), []).append(layout)
+    return sum(wins(part, shape) for part in parts.values() if len(part) < len(layouts))
+
+
+def test_with_few_layouts_left_the_guess_wins_the_most_of_them():
+    mattered = 0
+    for seed in range(1200):
+        _, view, mines = small_position(seed)
+        if len(checker.cells_of(view, "?")) > 6:
+            continue
+        chances = checker.brute_force(view, mines)
+        if lowest := min(chances.values()):
+            layouts = checker.fitting_layouts(view, mines)
+            won = {at: wins(layouts, view, at) for at in chances if chances[at] == lowest}
+            assert won[hint(view, mines)["steps"][-1]["guess"][0]] == max(won.values())
+            mattered += len(set(won.values())) > 1
+    assert mattered > 5

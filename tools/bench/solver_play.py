@@ -1,0 +1,78 @@
+"""Whole games and many boards on CPython: the hints' win rate, and how natural boards look."""
+
+from collections.abc import Iterator
+from statistics import fmean
+from typing import Any
+
+from minesweeper.engine.board import Board, board_from_layout, random_board
+from minesweeper.engine.game import LOST, Game
+from minesweeper.engine.grid import LEVELS, Grid
+from minesweeper.engine.metrics import board_figures
+from minesweeper.engine.moves import OPEN
+from minesweeper.engine.rng import Rng
+from minesweeper.solver import jobs, no_guess_layout
+from minesweeper.solver.generate import needs_no_guess
+from minesweeper.solver.odds import LIMIT
+from minesweeper.solver.play import DEEP, Player
+from minesweeper.solver.work import Work, finish
+
+
+def run_here(name: str, args: dict[str, Any]) -> dict[str, Any]:
+    return finish(jobs.start(name, args))
+
+
+def start_of(cols: int) -> int:
+    """Row 3, column 3, counted from 0 as in the published record."""
+    return 3 * cols + 3
+
+
+def follow_hints(seed: str) -> Game:
+    """An ordinary Expert game, played to its end.
+
+    Hints open every provable cell before they guess, and in any order that comes to the same
+    position. So proved cells are opened in bulk, and the hint is asked only for the guesses.
+    """
+    rows, cols, mines = LEVELS["expert"]
+    grid = Grid(rows, cols)
+    board = random_board(grid, mines, start_of(cols), Rng(seed))
+    game = Game(grid, mines, board)
+    player = Player(grid, mines, board.numbers, Work(), LIMIT)
+    cell = start_of(cols)
+    while not game.over:
+        game.apply((0, OPEN, cell))
+        if game.status == LOST:
+            break
+        player.position.mark([cell], [])
+        finish(player.advance(DEEP))
+        for proved, state in enumerate(player.position.cells):
+            if state <= 8 and game.can_open(proved):
+                game.apply((0, OPEN, proved))
+        if not game.over:
+            move = run_here("hint", {"view": game.view(), "mines": mines})["steps"][-1]
+            cell = (move["safe"] + move["guess"])[0]
+    return game
+
+
+def rejection_boards(level: str, count: int) -> Iterator[Board]:
+    rows, cols, mines = LEVELS[level]
+    grid, rng = Grid(rows, cols), Rng("rejection")
+    while count:
+        board = random_board(grid, mines, start_of(cols), rng)
+        if finish(needs_no_guess(board, start_of(cols), Work())):
+            count -= 1
+            yield board
+
+
+def repaired_boards(level: str, count: int) -> Iterator[Board]:
+    rows, cols, mines = LEVELS[level]
+    for seed in range(count):
+        yield board_from_layout(no_guess_layout(rows, cols, mines, start_of(cols), str(seed)))
+
+
+def looks(boards: Iterator[Board]) -> tuple[float, float]:
+    """Mean 3BV, and the mean share of mines on the border."""
+    clicks, border = [], []
+    for board in boards:
+        clicks.append(board_figures(board)[0])
+        border.append(fmean(len(board.grid.steps[mine]) < 8 for mine in board.mines))
+    return fmean(clicks), fmean(border)
