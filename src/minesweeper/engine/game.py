@@ -33,6 +33,10 @@ class Game:
     def over(self) -> bool:
         return self.status in (WON, LOST)
 
+    @property
+    def safe_opened(self) -> int:
+        return self.grid.size - self.mine_count - self.safe_left
+
     def can_open(self, cell: int) -> bool:
         return cell != OUTSIDE and self.cells[cell] in (COVERED, QUESTION)
 

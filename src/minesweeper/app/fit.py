@@ -1,0 +1,83 @@
+"""How large the cells are, and where the panel goes, in a given window."""
+
+LARGEST = 72
+SMALLEST = 14
+ROOMY = 28  # space is set aside for the panel only if cells stay this large
+PANEL_WIDTH = 300
+_NATURAL = 32
+
+
+class Fit:
+    def __init__(self, cell: int, turned: bool, beside: bool, panel_height: int) -> None:
+        self.cell = cell
+        self.turned = turned  # rows run across the screen
+        self.beside = beside  # or else the panel is below
+        self.panel_height = panel_height  # kept for a panel below
+
+
+def is_compact(width: int, height: int) -> bool:
+    """Matches the `data-compact` rules in game.css."""
+    return width < 560 or height < 500
+
+
+def _frame(width: int, height: int) -> tuple[int, int]:
+    """What the toolbar, status bar and margins take."""
+    if not is_compact(width, height):
+        return 56, 132
+    return 16, 96 if height < 500 else 128
+
+
+def _panel_height(width: int, tall: bool) -> int:
+    return (124 if width >= 900 else 176) + (90 if tall else 0)
+
+
+def fit(
+    size: tuple[int, int],
+    shape: tuple[int, int],
+    touch: bool,
+    chosen: int,
+    panel_open: bool,
+    tall_panel: bool = False,
+) -> Fit:
+    """`shape` is rows and columns; `chosen` is a cell size, or 0 to fit the window."""
+    width, height = size
+    rows, cols = shape
+    frame_width, frame_height = _frame(width, height)
+
+    def cell_within(less_width: int, less_height: int) -> int:
+        across = (width - frame_width - less_width) // cols
+        return min(chosen or LARGEST, across, (height - frame_height - less_height) // rows)
+
+    # A wide board is turned in a portrait window, unless it is comfortable as it is.
+    turned = height > width and cols > rows and (touch or cell_within(0, 0) < ROOMY)
+    if turned:
+        rows, cols = cols, rows
+    below = min(_panel_height(width, tall_panel), height * (2 if tall_panel else 1) // 4 + 16)
+    compact = is_compact(width, height)
+
+    # With room kept for the panel, the field stays put when a hint or verdict appears.
+    sides = 1 if tall_panel or compact else 2
+    if not panel_open or sides == 2:
+        at_side, at_foot = cell_within(PANEL_WIDTH * sides, 0), cell_within(0, below)
+        if max(at_side, at_foot) >= (chosen or ROOMY) and not compact:
+            beside = at_side + 4 >= at_foot and at_side >= (chosen or ROOMY)
+            return Fit(at_side if beside else at_foot, turned, beside, 0 if beside else below)
+
+    cell = cell_within(0, 0)
+    fits = not chosen and cell >= (20 if touch else SMALLEST)
+    if not fits:
+        cell = chosen or (ROOMY if touch else 22)
+    if not panel_open:
+        return Fit(cell, turned, False, 0)
+    at_side, at_foot = cell_within(PANEL_WIDTH, 0), cell_within(0, below)
+    beside = width >= 2 * PANEL_WIDTH and (at_side >= at_foot if fits else width > height)
+    if fits:
+        cell = max(SMALLEST, at_side if beside else at_foot)
+    return Fit(cell, turned, beside, 0 if beside else below)
+
+
+def natural_size(rows: int, cols: int) -> tuple[int, int]:
+    """The frame size that an embedded game asks its host for."""
+    cell = _NATURAL if max(rows, cols) <= 30 else 22
+    width = min(1280, max(360, cols * cell + 56))
+    return width, min(900, max(360, rows * cell + 132 + _panel_height(width, False)))

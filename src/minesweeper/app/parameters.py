@@ -1,0 +1,112 @@
+"""URL parameters, which the embed messages share."""
+
+from ..engine.board import board_from_layout
+from ..engine.errors import InputError
+from ..engine.grid import LEVELS
+from .dates import day_number
+from .i18n import LANGUAGES
+from .settings import THEMES
+from .setup import GRADES, Setup, board_setup, custom_setup, level_setup
+
+SIZES = ("rows", "cols", "mines")
+BOARD_PARAMETERS = SIZES + ("level", "layout", "seed", "noguess", "daily")
+_LEVEL_ALIASES = {"easy": "beginner", "medium": "intermediate", "hard": "expert"}
+
+
+def refusal(name: str, cause: InputError | None = None) -> InputError:
+    """An error that names the parameter and what it accepts."""
+    return InputError(
+        "error.parameter",
+        name=name,
+        accepts=["accepts." + name, {}],
+        cause=[cause.key, cause.details] if cause else "",
+    )
+
+
+def language_of(text: str) -> str:
+    language = _keyword(text).replace("_", "-").split("-")[0]
+    if language not in LANGUAGES:
+        raise refusal("lang")
+    return language
+
+
+def theme_of(text: str) -> str:
+    if _keyword(text) not in THEMES:
+        raise refusal("theme")
+    return _keyword(text)
+
+
+def setup_of(parameters: dict[str, str], today: str, usual_noguess: str) -> Setup | None:
+    """The board that the parameters describe, if they describe one."""
+    if not any(name in parameters for name in BOARD_PARAMETERS):
+        return None
+    setup = _sized(parameters)
+    noguess = _noguess(parameters["noguess"]) if "noguess" in parameters else None
+    if "layout" in parameters:
+        if noguess or "daily" in parameters:
+            raise InputError(
+                "error.conflict", first="layout", second="noguess" if noguess else "daily"
+            )
+        setup = _fixed(parameters["layout"])
+    elif "daily" in parameters:
+        setup = daily_setup(_date(parameters["daily"], today))
+    else:
+        setup.seed = parameters.get("seed")
+        # A seed must give everyone the same mines, whatever their options.
+        usual = usual_noguess if setup.seed is None else ""
+        setup.noguess = usual if noguess is None else noguess
+    setup.from_url = True
+    return setup
+
+
+def daily_setup(date: str) -> Setup:
+    setup = level_setup("intermediate")
+    setup.daily = date
+    return setup
+
+
+def _keyword(text: str) -> str:
+    return text.strip().lower()
+
+
+def _sized(parameters: dict[str, str]) -> Setup:
+    level = _keyword(parameters.get("level", "beginner"))
+    level = _LEVEL_ALIASES.get(level, level)
+    if level not in LEVELS:
+        raise refusal("level")
+    if not any(name in parameters for name in SIZES):
+        return level_setup(level)
+    defaults = [str(size) if "level" in parameters else "" for size in LEVELS[level]]
+    try:
+        return custom_setup(*[parameters.get(name, size) for name, size in zip(SIZES, defaults)])
+    except InputError as error:
+        raise refusal(str(error.details["field"]), error)
+
+
+def _noguess(text: str) -> str:
+    grade = _keyword(text)
+    if grade == "0":
+        return ""
+    if grade != "1" and grade not in GRADES:
+        raise refusal("noguess")
+    return "any" if grade == "1" else grade
+
+
+def _fixed(text: str) -> Setup:
+    for separator in "\r\n,;|":
+        text = text.replace(separator, "/")
+    rows = [row.split() for row in text.split("/") if row.strip()]
+    # With no other separator, spaces part rows rather than cells.
+    spaced_rows = len(rows) == 1 and len(rows[0][0]) > 1
+    layout = rows[0] if spaced_rows else ["".join(row) for row in rows]
+    try:
+        return board_setup(board_from_layout(layout))
+    except InputError as error:
+        raise refusal("layout", error)
+
+
+def _date(text: str, today: str) -> str:
+    date = today if _keyword(text) == "1" else _keyword(text)
+    if day_number(date) is None or date > today:
+        raise refusal("daily")
+    return date

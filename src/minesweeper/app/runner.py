@@ -1,0 +1,42 @@
+"""Runs solver jobs a slice at a time, the same in the worker as on the page's thread."""
+
+import json
+
+from ..engine.errors import InputError
+from ..solver import jobs
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+    from typing import Any
+
+    from .ports import Now
+
+
+class Runner:
+    def __init__(self, now: "Now") -> None:
+        self._now = now
+        self._jobs: dict[int, Generator[Any, None, Any]] = {}
+
+    def advance(self, request_text: str) -> str:
+        """Work on a job for `ms`. Jobs that are no longer listed as `live` are dropped.
+
+        The reply has `parts`, the partial results, and at the end `result` or `error`.
+        """
+        request = json.loads(request_text)
+        self._jobs = {key: job for key, job in self._jobs.items() if key in request["live"]}
+        deadline = self._now() + request["ms"]
+        parts: list[Any] = []
+        reply: dict[str, Any] = {"parts": parts}
+        try:
+            job = self._jobs.pop(request["id"], None) or jobs.start(*request["job"])
+            while self._now() < deadline:
+                part = next(job)
+                if part is not None:
+                    parts.append(part)
+            self._jobs[request["id"]] = job
+        except StopIteration as finished:
+            reply["result"] = finished.value
+        except InputError as error:
+            reply["error"] = [error.key, error.details]
+        return json.dumps(reply)

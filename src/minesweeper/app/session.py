@@ -1,0 +1,88 @@
+"""A game being played: its clock, and whether it is ranked."""
+
+from ..engine.board import board_from_layout, random_board
+from ..engine.game import PLAYING, WON, Game
+from ..engine.grid import Grid
+from ..engine.moves import OPEN, SET_FLAG
+from ..engine.record import Record
+from ..engine.rng import Rng
+from .clock import Clock
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ..engine.board import Board
+    from ..engine.moves import Move
+    from .ports import Now
+    from .setup import Setup
+
+PAUSED = "paused"
+
+
+class Session:
+    def __init__(
+        self, setup: "Setup", now: "Now", entropy: "Callable[[], str]", board: "Board | None" = None
+    ) -> None:
+        if board is None and setup.layout:
+            board = board_from_layout(setup.layout.split("/"))
+        self.setup = setup
+        self.id = entropy()
+        self.seed = entropy() if setup.seed is None else setup.seed
+        self.game = Game(Grid(setup.rows, setup.cols), setup.mines, board)
+        self.clock = Clock(now)
+        self.ranked = setup.rankable and board is None
+        self.counted = False  # a game counts once, though it can go on after a take-back
+        self.flag_mode = False
+
+    @property
+    def paused(self) -> bool:
+        return self.game.status == PLAYING and not self.clock.running
+
+    @property
+    def status(self) -> str:
+        return PAUSED if self.paused else self.game.status
+
+    @property
+    def won(self) -> bool:
+        return self.game.status == WON
+
+    @property
+    def used_flags(self) -> bool:
+        return any(move[1] == SET_FLAG for move in self.game.moves)
+
+    def needs_solver(self, kind: int, cell: int) -> bool:
+        """Whether this move must wait for a no-guess or daily board to be found."""
+        return self._lays_mines(kind, cell) and bool(self.setup.noguess or self.setup.daily)
+
+    def play(self, kind: int, cell: int) -> list[int]:
+        """Make a move now; return the cells that changed."""
+        game = self.game
+        if self._lays_mines(kind, cell):
+            assert not self.needs_solver(kind, cell)
+            game.board = random_board(game.grid, game.mine_count, cell, Rng(self.seed))
+        ms = self.clock.ms
+        changed = game.apply((ms, kind, cell))
+        if game.over:
+            self.clock.stop(ms)
+        elif game.status == PLAYING:
+            self.clock.start()
+        return changed
+
+    def retract(self, kind: int) -> None:
+        """Forget a click that did nothing, now that it has proved to be the start of a chord."""
+        if self.game.moves and self.game.moves[-1][1] == kind:
+            self.game.moves.pop()
+
+    def restore(self, moves: "list[Move]", ms: int) -> None:
+        """Bring a fresh session to a later position, paused."""
+        for move in moves:
+            self.game.apply(move)
+        self.clock.stop(ms)
+
+    def record(self) -> Record:
+        assert self.game.board is not None
+        return Record(self.game.board, self.game.moves)
+
+    def _lays_mines(self, kind: int, cell: int) -> bool:
+        return self.game.board is None and kind == OPEN and self.game.can_open(cell)

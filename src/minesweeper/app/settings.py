@@ -1,0 +1,65 @@
+"""The options that are remembered."""
+
+from .i18n import LANGUAGES
+from .setup import GRADES
+from .shapes import conforms
+from .store import VERSION, Slot
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from .ports import Data
+    from .store import Store
+
+THEMES = ("aero", "classic", "dark")
+
+# Each option's default and shape.
+OPTIONS: "dict[str, tuple[Any, Any]]" = {
+    "questions": (True, bool),
+    "noguess": ("", {""} | set(GRADES)),
+    "theme": ("aero", set(THEMES)),
+    "cell_size": (0, {0, 18, 24, 32, 44}),  # 0 fits the window
+    "hold_ms": (350, {150, 250, 350, 500, 800}),
+    "click_chords": (False, bool),
+    "animations": (True, bool),
+    "clock": (True, bool),
+    "sounds": (False, bool),
+    "lang": ("", {""} | set(LANGUAGES)),  # empty follows the browser
+    "custom": ([20, 24, 80], (int, int, int)),
+}
+
+
+def _is_sound(value: "Data") -> bool:
+    chosen = [name for name in OPTIONS if name in value]
+    return value.get("version") == VERSION and all(
+        conforms(value[name], OPTIONS[name][1]) for name in chosen
+    )
+
+
+SETTINGS = Slot("settings", _is_sound, lambda: {"version": VERSION})
+
+
+class Settings:
+    """Only what the player chose is stored."""
+
+    def __init__(self, store: "Store") -> None:
+        self._store = store
+        self.reload()
+
+    def __getitem__(self, name: str) -> "Any":
+        return self._chosen.get(name, OPTIONS[name][0])
+
+    def __setitem__(self, name: str, value: "Any") -> None:
+        self._chosen = self._store.update(SETTINGS, lambda chosen: chosen.update({name: value}))
+
+    def reload(self) -> None:
+        self._chosen = self._store.read(SETTINGS)
+
+    def merge(self, other: "Data") -> None:
+        """Take a backup's choices where none was made here."""
+
+        def fill(chosen: "Data") -> None:
+            chosen.update({name: other[name] for name in other if name not in chosen})
+
+        self._chosen = self._store.update(SETTINGS, fill)

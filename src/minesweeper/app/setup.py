@@ -1,0 +1,93 @@
+"""The kind of board that was asked for."""
+
+from ..engine.errors import InputError
+from ..engine.grid import LEVELS, MAX_SIDE, level_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..engine.board import Board
+    from .ports import Data
+
+GRADES = ("any", "single", "pair", "deep")
+_WIDE_DIGITS = "０１２３４５６７８９"
+
+
+class Setup:
+    """Holds for each new game until Back."""
+
+    def __init__(self, rows: int, cols: int, mines: int) -> None:
+        self.rows = rows
+        self.cols = cols
+        self.mines = mines
+        self.layout = ""  # rows joined by "/", when the mines are fixed
+        self.seed: str | None = None
+        self.noguess = ""  # one of GRADES, or empty for an ordinary board
+        self.daily = ""  # a date
+        self.start: int | None = None  # a challenge's first cell
+        self.beat_ms: int | None = None  # and the time to beat
+        self.from_url = False
+
+    @property
+    def level(self) -> str:
+        return level_of(self.rows, self.cols, self.mines)
+
+    @property
+    def category(self) -> str:
+        """Games are compared only within a category."""
+        kind = "daily" if self.daily else "noguess" if self.noguess else "classic"
+        return kind + "/" + self.level
+
+    @property
+    def rankable(self) -> bool:
+        return self.level != "custom" and not self.layout and self.seed is None
+
+    def to_data(self) -> "Data":
+        return {name: getattr(self, name) for name in SETUP_SHAPE}
+
+
+SETUP_SHAPE = {
+    "rows": int,
+    "cols": int,
+    "mines": int,
+    "layout": str,
+    "seed": {str, None},
+    "noguess": {""} | set(GRADES),
+    "daily": str,
+    "start": {int, None},
+    "beat_ms": {int, None},
+    "from_url": bool,
+}
+
+
+def setup_from_data(data: "Data") -> Setup:
+    setup = Setup(0, 0, 0)
+    for name in SETUP_SHAPE:
+        setattr(setup, name, data[name])
+    return setup
+
+
+def level_setup(level: str) -> Setup:
+    return Setup(*LEVELS[level])
+
+
+def board_setup(board: "Board") -> Setup:
+    setup = Setup(board.grid.rows, board.grid.cols, len(board.mines))
+    setup.layout = "/".join(board.layout())
+    return setup
+
+
+def custom_setup(rows: str, cols: str, mines: str) -> Setup:
+    """Read sizes as typed. An error's `field` detail names the one at fault."""
+    height = whole_number("rows", rows, 1, MAX_SIDE)
+    width = whole_number("cols", cols, 2 if height == 1 else 1, MAX_SIDE)
+    return Setup(height, width, whole_number("mines", mines, 1, height * width - 1))
+
+
+def whole_number(field: str, text: str, least: int, most: int) -> int:
+    digits = text.replace("\u3000", " ").replace("\u00a0", " ").strip()
+    for value, wide in enumerate(_WIDE_DIGITS):
+        digits = digits.replace(wide, str(value))
+    plain = 0 < len(digits) < 10 and all(digit in "0123456789" for digit in digits)
+    if not plain or not least <= int(digits) <= most:
+        raise InputError("error.range", field=field, least=least, most=most)
+    return int(digits)

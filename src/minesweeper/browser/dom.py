@@ -1,0 +1,154 @@
+"""Small helpers for the DOM, events, timers and tasks. No Python error gets past them unseen."""
+
+import json
+import sys
+
+import js
+from pyscript.ffi import create_proxy, to_js
+
+from ..engine.errors import InputError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Awaitable, Callable
+    from typing import Any
+
+    Element = Any
+    Event = Any
+
+document = js.document
+root = document.documentElement
+host = js.minesweeperHost  # web/host.js: every call that could throw in JavaScript
+_performance = js.performance
+
+error_listeners: "list[Callable[[InputError], None]]" = []
+
+
+def now() -> float:
+    return float(_performance.now())
+
+
+def date() -> int:
+    """Milliseconds since 1970."""
+    return int(host.date())
+
+
+def entropy() -> str:
+    return str(host.entropy())
+
+
+def one(selector: str) -> "Element":
+    return document.querySelector(selector)
+
+
+def every(selector: str, within: "Element" = document) -> "list[Element]":
+    nodes = within.querySelectorAll(selector)
+    return [nodes.item(index) for index in range(nodes.length)]
+
+
+def attribute(element: "Element", name: str) -> str:
+    """An attribute's value, or "". The document itself has none."""
+    return (element.getAttribute(name) or "") if element.nodeType == 1 else ""
+
+
+def closest(event: "Event", selector: str) -> "Element":
+    target = event.target
+    return (target.closest(selector) or None) if target.nodeType == 1 else None
+
+
+def show(element: "Element", visible: object = True) -> None:
+    element.hidden = not visible
+
+
+def from_template(name: str) -> "Element":
+    return one("template#" + name).content.firstElementChild.cloneNode(True)
+
+
+def focus(element: "Element") -> None:
+    """Never takes the focus from an embedding page, and never scrolls it."""
+    if document.hasFocus():
+        element.focus(to_js({"preventScroll": True}))
+
+
+def write_each(nodes: "Element", indexes: list[int], attributes: "dict[str, Any]") -> None:
+    """Set attributes on many nodes in one crossing to JavaScript.
+
+    A value is one for all, or a list with one for each. None removes, and `text` is the content.
+    """
+    if indexes:
+        host.writeEach(nodes, json.dumps([indexes, attributes]))
+
+
+def report(error: Exception) -> None:
+    if not isinstance(error, InputError):
+        js.console.error(_traceback(error))
+        error = InputError("error.unexpected")
+    for listener in error_listeners:
+        listener(error)
+
+
+def callback(function: "Callable[..., object]") -> "Any":
+    """A function for JavaScript to call. Make each once: proxies are not collected."""
+
+    def guarded(*arguments: object) -> None:
+        try:
+            function(*arguments)
+        except Exception as error:
+            report(error)
+
+    return create_proxy(guarded)
+
+
+def listen(
+    target: "Element", kind: str, handler: "Callable[[Event], object]", **options: bool
+) -> None:
+    target.addEventListener(kind, callback(handler), to_js(options))
+
+
+def spawn(work: "Awaitable[object]") -> None:
+    import asyncio  # not needed to start up
+
+    async def guarded() -> None:
+        try:
+            await work
+        except Exception as error:
+            report(error)
+
+    asyncio.create_task(guarded())  # noqa: RUF006 (the browser's event loop holds it)
+
+
+class Timer:
+    """A timeout that can be set again and again."""
+
+    def __init__(self, function: "Callable[[], object]") -> None:
+        self._function = function
+        self._callback = callback(self._fire)
+        self._handle = 0
+
+    @property
+    def pending(self) -> bool:
+        return self._handle != 0
+
+    def start(self, ms: int) -> None:
+        self.cancel()
+        self._handle = js.setTimeout(self._callback, ms)
+
+    def cancel(self) -> None:
+        if self._handle:
+            js.clearTimeout(self._handle)
+            self._handle = 0
+
+    def _fire(self) -> None:
+        self._handle = 0
+        self._function()
+
+
+def _traceback(error: Exception) -> str:
+    import io
+
+    text = io.StringIO()
+    if hasattr(sys, "print_exception"):
+        sys.print_exception(error, text)
+    else:
+        __import__("traceback").print_exception(error, file=text)
+    return text.getvalue()

@@ -1,0 +1,1 @@
+"""The features that load on first use; see `features.py`."""

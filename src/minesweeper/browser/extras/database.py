@@ -1,0 +1,44 @@
+"""IndexedDB, through the host shim."""
+
+import json
+
+from ...engine.errors import InputError
+from ..dom import host
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ...app.ports import Row
+
+
+class IndexedDatabase:
+    async def put(self, tables: "dict[str, list[Row]]") -> None:
+        await _call("put", tables)
+
+    async def get(self, table: str, row_id: str) -> "Row | None":
+        row: Row | None = await _call("get", table, row_id)
+        return row
+
+    async def latest(self, table: str, category: str, skip: int, count: int) -> "list[Row]":
+        return list(await _call("latest", table, category, skip, count))
+
+    async def after(self, table: str, row_id: str, count: int) -> "list[Row]":
+        return list(await _call("after", table, row_id, count))
+
+    async def sizes(self, table: str) -> list[tuple[str, int]]:
+        """Each row's id and length, latest first."""
+        return list(await _call("sizes", table))
+
+    async def remove(self, table: str, row_ids: list[str]) -> None:
+        await _call("remove", table, row_ids)
+
+    async def clear(self) -> None:
+        await _call("clear")
+
+
+async def _call(operation: str, *arguments: object) -> "Any":
+    reply = await host.database(operation, json.dumps(arguments))
+    if not reply:
+        raise InputError("storage.history")
+    return json.loads(reply)

@@ -1,0 +1,111 @@
+"""Runs solver jobs in the worker or, while there is none, in slices on the page's thread."""
+
+import json
+
+import js
+from pyscript import create_named_worker
+
+from ...engine.errors import InputError
+from ..dom import Timer, host, now, one, spawn
+from ..packs import Once, config, unpack
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from ...app.ports import Data
+    from ..page import Page
+
+_WORKER_SLICE_MS = 30
+_PAGE_SLICE_MS = 10
+_PROGRESS_AFTER_MS = 300
+
+
+class Jobs:
+    """One job runs under each title. A new one, a move or a new board cancels the old."""
+
+    def __init__(self, page: "Page") -> None:
+        self._page = page
+        self._worker: Any = None
+        self._runner: Any = None
+        self._load_runner = Once(self._load)
+        self._live: dict[str, int] = {}
+        self._last_id = 0
+        self._slow = Timer(self._show_progress)
+        page.on("board", lambda: self.cancel(*self._live))
+
+    def start_worker(self) -> None:
+        # In a sandboxed frame the worker would never answer.
+        if js.origin != "null" and hasattr(js, "Worker"):
+            spawn(self._start_worker())
+
+    async def run(
+        self,
+        title: str,
+        name: str,
+        arguments: "Data",
+        on_part: "Callable[[Data], None] | None" = None,
+    ) -> "Data | None":
+        """The job's result, or None if it was cancelled."""
+        self._last_id += 1
+        job_id = self._live[title] = self._last_id
+        if not self._slow.pending:
+            self._slow.start(_PROGRESS_AFTER_MS)
+        one("#progress").removeAttribute("value")
+        request: Data = {"id": job_id, "job": [name, arguments]}
+        worker = self._worker
+        try:
+            while True:
+                request["live"] = list(self._live.values())
+                reply = json.loads(await self._advance(worker, request))
+                request["job"] = None
+                if self._live.get(title) != job_id:
+                    return None
+                for part in reply["parts"]:
+                    if "progress" in part:
+                        one("#progress").value = part["progress"]
+                    elif on_part:
+                        on_part(part)
+                if "error" in reply:
+                    raise InputError(reply["error"][0], **reply["error"][1])
+                if "result" in reply:
+                    return dict(reply["result"])
+        finally:
+            if self._live.get(title) == job_id:
+                self.cancel(title)
+
+    def cancel(self, *titles: str) -> None:
+        for title in titles:
+            self._live.pop(title, None)
+        if not self._live:
+            self._slow.cancel()
+            self._page.stage.show_part("progress", False)
+
+    async def _advance(self, worker: "Any", request: "Data") -> str:
+        if worker is not None:
+            request["ms"] = _WORKER_SLICE_MS
+            return str(await worker.advance(json.dumps(request)))
+        await self._load_runner()
+        await host.nextTask()
+        request["ms"] = _PAGE_SLICE_MS
+        return str(self._runner.advance(json.dumps(request)))
+
+    async def _start_worker(self) -> None:
+        script = config["assets"] + "worker.py"
+        try:
+            self._worker = await create_named_worker(
+                script, "solver", config["worker"], config["type"]
+            )
+        except Exception:
+            return  # the page's thread does the work instead
+        one("html").setAttribute("data-worker", "")
+
+    async def _load(self) -> None:
+        await unpack("solver")
+        from ...app.runner import Runner
+
+        self._runner = Runner(now)
+
+    def _show_progress(self) -> None:
+        self._page.stage.show_part("progress")

@@ -1,0 +1,87 @@
+"""Opens files, links and pasted text. Nothing changes on the page until one has been read."""
+
+from ...app.setup import board_setup
+from ...engine.board import Board
+from ...engine.errors import InputError
+from ...formats.position import Position
+from ...formats.replay import Replay
+from ..dom import host, one, spawn
+from ..packs import files, in_slices, scratch_path, take_file
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ..page import Page
+
+
+class Opener:
+    def __init__(self, page: "Page") -> None:
+        self._page = page
+        self._latest = 0
+        page.actions["open-text"] = lambda: spawn(self._open_text())
+
+    async def open_file(self, file: "Any") -> None:
+        if file.name.lower().endswith(".json"):
+            await self._page.features["archive"].restore(file)
+            return
+        from ...formats.files import MAX_BYTES, read
+
+        if file.size > MAX_BYTES:
+            raise InputError("file.too_large", megabytes=8)
+        self._latest += 1
+        mine, path = self._latest, scratch_path("picked%d" % self._latest)
+        if not await host.blobToFile(file, files, path):
+            raise InputError("file.unreadable")
+        found = await in_slices(read(file.name, take_file(path), self._decode_legacy))
+        if mine == self._latest:
+            await self._open(found)
+
+    async def open_link(self, fragment: str) -> None:
+        from ...formats.links import read_fragment
+
+        found = read_fragment(fragment)
+        if isinstance(found, Replay):
+            await self._open(found)
+        elif found:
+            setup = board_setup(found.board)
+            setup.start, setup.beat_ms = found.start, found.ms
+            self._page.menu.open(setup)
+
+    def ask_for_text(self, text: str = "") -> None:
+        if text:
+            one("#pasted").value = text
+        self._page.text.say_all(one("#paste-error"), [])
+        host.showDialog(one("#paste"))
+
+    async def _open(self, found: "Replay | Board | Position") -> None:
+        features = self._page.features
+        if isinstance(found, Replay):
+            await features["replay"].open(found)
+        elif isinstance(found, Board):
+            self._page.menu.open(board_setup(found))
+        elif found.mines is None:
+            self.ask_for_text("\n".join(found.view))
+            self._page.text.say(one("#paste-error"), "analysis.needs_mines")
+        else:
+            await features["analysis"].open(found, found.mines)
+
+    async def _open_text(self) -> None:
+        from ...formats.files import read_text
+        from .analysis import mine_count
+
+        try:
+            found = read_text(one("#pasted").value)
+            if isinstance(found, Position):
+                typed = one("#pasted-mines").value
+                if found.mines is None and not typed.strip():
+                    raise InputError("analysis.needs_mines")
+                found.mines = mine_count(found, typed)
+            await self._open(found)
+        except InputError as error:
+            key = "custom.range_mines" if error.key == "error.range" else error.key
+            self._page.text.say(one("#paste-error"), key, **error.details)
+
+    def _decode_legacy(self, data: bytes) -> str:
+        encoding = "gb18030" if self._page.words.language == "zh" else "windows-1252"
+        return str(host.decode(data.hex(), encoding))

@@ -1,0 +1,89 @@
+"""The review of a replay: marks on the timeline, the list of them, and the summary."""
+
+from ...app.i18n import hundredths, percent
+from ..dom import attribute, closest, from_template, listen, one, spawn
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...app.ports import Data
+    from ..dom import Event
+    from ..page import Page
+    from .replay import Replay
+
+_MOST_MARKS = 200
+
+
+class Review:
+    replay: "Replay"
+
+    def __init__(self, page: "Page") -> None:
+        self._page = page
+        self._timeline, self._list = one("#timeline"), one("#marks")
+        self._marks: list[tuple[int, list[object]]] = []
+        for element in (self._timeline, self._list):
+            listen(element, "click", self._on_choice)
+
+    async def run(self, replay: "Replay") -> None:
+        page, summary = self._page, one("#review-summary")
+        self.replay, self._marks = replay, []
+        self._timeline.replaceChildren()
+        self._list.replaceChildren()
+        page.text.say(summary, "review.working")
+        page.text.say_all(one("#review-choice"), [])
+        summary.removeAttribute("data-accuracy")
+        page.stage.show_part("review")
+        record = replay.recording.record
+        found = await page.features["jobs"].run(
+            "review", "review", {"record": record.to_data()}, self._add
+        )
+        if not found:
+            return
+        for move in found["hesitations"]:
+            ms = record.moves[move][0] - (record.moves[move - 1][0] if move else 0)
+            self._mark(move, "hesitation", {"seconds": hundredths(ms)})
+        sentences: list[object] = [
+            [
+                "review.summary",
+                {"accuracy": percent(found["accuracy"]), "luck": percent(found["luck"])},
+            ]
+        ]
+        slowest = found["slowest"]
+        if slowest:
+            pattern: list[object] = ["pattern." + slowest["pattern"], {}]
+            sentences.append(
+                ["review.slowest", {"pattern": pattern, "seconds": hundredths(slowest["ms"])}]
+            )
+        page.text.say_all(summary, sentences)
+        summary.setAttribute("data-accuracy", str(found["accuracy"]))
+
+    def _add(self, part: "Data") -> None:
+        for judged in part["moves"]:
+            if judged["judgement"] != "safe" and len(self._marks) < _MOST_MARKS:
+                chances = {name: percent(judged.get(name) or 0) for name in ("chance", "best")}
+                self._mark(judged["move"], judged["judgement"], chances)
+
+    def _mark(self, move: int, kind: str, blanks: "Data") -> None:
+        record, text = self.replay.recording.record, self._page.text
+        ms, _, cell = record.moves[move]
+        cols = record.board.grid.cols
+        place = ["cell.place", {"row": cell // cols + 1, "col": cell % cols + 1}]
+        what = ["review." + kind, blanks]
+        item, tick = from_template("mark"), from_template("tick")
+        for element in (item, tick):
+            element.setAttribute("data-mark", str(len(self._marks)))
+            element.setAttribute("data-kind", kind)
+        tick.style.left = "%.2f%%" % (100 * ms / max(1, record.ms))
+        text.say(item.firstElementChild, "review.item", seconds=hundredths(ms), what=what)
+        later = sum(1 for other, _ in self._marks if other <= move)
+        self._list.insertBefore(item, self._list.children.item(later))
+        self._timeline.append(tick)
+        self._marks.append((move, [["review.choice", {"place": place, "what": what}]]))
+
+    def _on_choice(self, event: "Event") -> None:
+        chosen = closest(event, "[data-mark]")
+        if chosen:
+            page, replay = self._page, self.replay
+            move, sentences = self._marks[int(attribute(chosen, "data-mark"))]
+            replay.go_before(move)
+            page.text.say_all(one("#review-choice"), sentences)
+            spawn(page.features["coach"].explain(max(0, replay.recording.record.moves[move][2])))

@@ -1,0 +1,34 @@
+"""Features that load on first use. Each is a module here with a class named after it."""
+
+from ..engine.errors import InputError
+from .dom import every, host, one
+from .packs import Once, config, unpack
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from .page import Page
+
+
+class Features:
+    def __init__(self, page: "Page") -> None:
+        self._page = page
+        self._made: dict[str, Any] = {}
+        self.load = Once(self._load)
+
+    def __getitem__(self, name: str) -> "Any":
+        if name not in self._made:
+            module = __import__("minesweeper.browser.extras." + name, None, None, ["*"])
+            self._made[name] = getattr(module, name[0].upper() + name[1:])(self._page)
+        return self._made[name]
+
+    async def _load(self) -> None:
+        additions = host.loadExtras(config["assets"])
+        await unpack("extras")
+        if not await additions:
+            raise InputError("error.download")
+        for slot, name in (("#panel", "panel"), ("#field-frame", "pointer"), ("main", "sheets")):
+            with open(f"data/{name}.html") as file:
+                one(slot).insertAdjacentHTML("beforeend", file.read())
+        self._page.text.add_pack("extras", every("main"))

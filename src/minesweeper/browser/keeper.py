@@ -1,0 +1,108 @@
+"""Keeps the running game stored, and makes sure that one tab counts it, once."""
+
+import js
+
+from ..app.daily import WON_LATER, WON_ON_THE_DAY
+from ..app.saves import GAME
+from ..app.store import PREFIX
+from ..engine.game import PLAYING
+from .dom import Timer, date, host, listen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .dom import Event
+    from .page import Page
+    from .play import Play
+
+
+class Keeper:
+    def __init__(self, page: "Page", play: "Play") -> None:
+        self._page = page
+        self._play = play
+        self._profile = page.profile
+        self._saver = Timer(self._save_if_ours)
+        self._guarded_url = ""
+        self.set_best = False  # whether the last game counted set a best time
+        listen(js.window, "storage", self._on_storage)
+        listen(js.window, "popstate", self._on_history_back)
+
+    def save_soon(self) -> None:
+        """After the click has been handled, so that saving never slows it."""
+        if not self._saver.pending:
+            self._saver.start(0)
+
+    def save(self) -> None:
+        self._saver.cancel()
+        session = self._play.session
+        if session is None or session.game.over or self._profile.saves.is_taken(session.id):
+            return
+        if session.game.status == PLAYING or session.game.flags:
+            self._profile.saves.save(session, date())
+        else:
+            self._profile.saves.drop(session.id)
+
+    def still_ours(self) -> bool:
+        """Leave the game if another tab has continued or ended it."""
+        session, profile = self._play.session, self._profile
+        if session is None:
+            return False
+        saves = profile.saves
+        ended = not saves.exists(session.id) and profile.records.has_ended(session.id)
+        if not ended and not saves.is_taken(session.id):
+            return True
+        self._play.session = None
+        self._page.go("menu")
+        self._page.text.notify("game.elsewhere")
+        return False
+
+    def finish(self) -> bool:
+        """Count the game that has just ended. Return False if it was no longer ours."""
+        session, profile = self._play.session, self._profile
+        if session is None or not self.still_ours():
+            return False
+        self._saver.cancel()
+        self.set_best = False
+        if not session.counted:
+            session.counted = True
+            self.set_best = profile.records.finish(session, date())
+            day = session.setup.daily
+            if day and session.won and session.ranked:
+                profile.daily.note({day: WON_ON_THE_DAY if day == host.today() else WON_LATER})
+            self._page.use("archive", "add", session, date(), anywhere=True)
+        profile.saves.drop(session.id)
+        return True
+
+    def abandon(self) -> None:
+        """The player chose to drop the game."""
+        session, profile = self._play.session, self._profile
+        self._saver.cancel()
+        if session is None or session.game.over or profile.saves.is_taken(session.id):
+            return
+        running = session.game.status == PLAYING and not session.counted
+        if running and not profile.records.has_ended(session.id):
+            profile.records.abandon(session)
+            self._page.use("archive", "add", session, date(), anywhere=True)
+        profile.saves.drop(session.id)
+
+    def guard_history(self) -> None:
+        """Give the browser's Back a step to take, to the start screen. A frame leaves it alone."""
+        if not self._guarded_url and not host.embedded and host.pushHistory():
+            self._guarded_url = js.location.href
+
+    def _save_if_ours(self) -> None:
+        if self.still_ours():
+            self.save()
+
+    def _on_storage(self, event: "Event") -> None:
+        session = self._play.session
+        if session and not session.game.over and event.key == PREFIX + GAME + session.id:
+            self.still_ours()
+
+    def _on_history_back(self, event: "Event") -> None:
+        guarded, self._guarded_url = self._guarded_url, ""
+        if guarded != js.location.href:
+            return
+        if self._page.screens.current == "menu":
+            host.historyBack()  # the step had nothing left to undo
+        else:
+            self._page.go("menu")

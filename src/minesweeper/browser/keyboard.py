@@ -1,0 +1,107 @@
+"""Keys: shortcuts, the cursor, and reading the field aloud."""
+
+from ..app.cursor import MOTIONS, compass, edge_of, key_name, moved, next_unfinished
+from ..app.intents import OPEN_KEY, RIGHT_CLICK
+from .dom import attribute, closest, document, listen, now, one
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .dom import Event
+    from .page import Page
+
+# Keys that do what a button on the stage does.
+_SHORTCUTS = {"h": "hint", "c": "probabilities", "p": "toggle-pause", "m": "mode"}
+_CELL_KEYS = {"Space": OPEN_KEY, "Enter": OPEN_KEY, "f": RIGHT_CLICK}
+_ZOOMS = {"+": 1.2, "=": 1.2, "-": 1 / 1.2}
+
+
+class Keyboard:
+    def __init__(self, page: "Page") -> None:
+        self._page = page
+        self._stage = page.stage
+        self._field = page.stage.field
+        listen(document, "keydown", self._on_key)
+        listen(self._field.node, "focusin", self._on_focus)
+
+    def _on_key(self, event: "Event") -> None:
+        page = self._page
+        page.screens.player_acted = True
+        if event.ctrlKey or event.metaKey or event.altKey or one("dialog[open]"):
+            return
+        # Autofill sends key events that have no key.
+        key = key_name(event.key, event.code) if getattr(event, "key", "") else ""
+        typing = closest(event, "input[type=text], textarea")
+        if event.defaultPrevented or (typing and (event.isComposing or event.keyCode == 229)):
+            return
+        if key in ("F2", "Escape"):
+            event.preventDefault()
+            if not event.repeat:
+                page.run("new-game" if key == "F2" else "escape")
+        elif page.screens.view == "stage" and not typing and self._on_stage(key, event):
+            event.preventDefault()
+
+    def _on_stage(self, key: str, event: "Event") -> bool:
+        """Return whether the key was ours."""
+        scene, field = self._stage.scene, self._field
+        on_control = closest(event, "button, a, summary, input, select, #panel")
+        if closest(event, "select"):
+            return False
+        if key in _SHORTCUTS:
+            if not event.repeat:
+                self._page.run(_SHORTCUTS[key])
+        elif scene is None or self._stage.status == "paused":
+            return False
+        elif key in MOTIONS and not closest(event, "input, #panel"):
+            self._move(key)
+        elif key in _CELL_KEYS and (key == "f" or not on_control):
+            if not event.repeat:
+                self._go(field.cursor)
+                scene.act(_CELL_KEYS[key], field.cursor, now())
+        elif key in _ZOOMS:
+            self._stage.zoom(_ZOOMS[key])
+        elif key == "n":
+            self._read_neighbours()
+        elif key == "j":
+            self._jump(-1 if event.shiftKey else 1)
+        elif key == "s":
+            self._say("say.status", n=one("#mines-left").textContent, s=one("#timer").textContent)
+        else:
+            return False
+        return True
+
+    def _on_focus(self, event: "Event") -> None:
+        self._field.cursor = int(attribute(event.target, "data-cell") or self._field.cursor)
+
+    def _move(self, key: str) -> None:
+        field = self._field
+        cell = moved(field.game.grid, field.cursor, key, self._stage.turned)
+        if cell == field.cursor:
+            self._say("say.edge_" + edge_of(key))
+        self._go(cell)
+
+    def _jump(self, step: int) -> None:
+        cell = next_unfinished(self._field.game, self._field.cursor, step)
+        if cell is None:
+            self._say("say.none_unfinished")
+        else:
+            self._go(cell)
+
+    def _go(self, cell: int) -> None:
+        self._field.place_cursor(cell, focused=True)
+        self._stage.scroll_to(cell)
+
+    def _read_neighbours(self) -> None:
+        field = self._field
+        self._page.text.announce(
+            self._page.words.paragraph(
+                [
+                    ["say.around_%d" % direction, {"state": field.state_name(cell)}]
+                    for direction, cell in compass(
+                        field.game.grid, field.cursor, self._stage.turned
+                    )
+                ]
+            )
+        )
+
+    def _say(self, key: str, **blanks: object) -> None:
+        self._page.text.announce(self._page.words(key, **blanks))

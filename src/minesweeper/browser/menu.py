@@ -1,0 +1,112 @@
+"""The start screen's New game, Continue and leaderboard."""
+
+from ..app.i18n import percent
+from ..app.records import table_of
+from ..app.setup import Setup, custom_setup, level_setup
+from ..engine.grid import LEVEL_NAMES, level_of
+from .dom import attribute, closest, date, listen, one, show
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..app.ports import Data
+    from .dom import Event
+    from .page import Page
+
+_NO_RECORD_SECONDS = 999
+_CONTROLS = "button, a, input, select, label, summary"
+
+
+class Menu:
+    def __init__(self, page: "Page") -> None:
+        self._page = page
+        self.level = "beginner"  # or `custom`; never stored
+        self.held: Setup | None = None  # from a URL, link or file; it holds until Back
+        self._offered = ""
+        listen(one("#centre"), "click", self._on_background)
+        page.on("menu-screen", self.refresh)
+        page.on("records-screen", self._show_records)
+        page.actions.update({"new-game": self._new_game, "resume": self._resume})
+
+    def open(self, setup: Setup) -> None:
+        """Go straight to a board, or to the unfinished game that began from the same one."""
+        self._page.stage.clear()
+        self.held = setup
+        save = self._page.profile.saves.latest(setup)
+        if not (save and self._continue(save["id"])):
+            self._page.play.new_game(setup)
+
+    def refresh(self) -> None:
+        page = self._page
+        page.text.say_all(one("#next-game"), describe(self._next_setup().to_data()))
+        page.profile.saves.trim()
+        save = page.profile.saves.latest()
+        self._offered = save["id"] if save else ""
+        show(one("#continue"), save)
+        if save:
+            seconds = ["seconds", {"n": save["ms"] // 1000}]
+            page.text.say_all(one("#saved-game"), describe(save["setup"]) + [["dot", {}], seconds])
+
+    def _next_setup(self) -> Setup:
+        if self.held:
+            return self.held
+        settings = self._page.settings
+        custom = self.level == "custom"
+        setup = custom_setup(*map(str, settings["custom"])) if custom else level_setup(self.level)
+        setup.noguess = settings["noguess"]
+        return setup
+
+    def _new_game(self) -> None:
+        page = self._page
+        playing = page.play.session if page.screens.current == "game" else None
+        if playing and not page.options.changed_board:
+            page.play.new_game(playing.setup)
+        else:
+            page.play.new_game(self._next_setup())
+        page.options.changed_board = False
+
+    def _resume(self) -> None:
+        page = self._page
+        if page.screens.current == "menu" and not self._continue(self._offered):
+            self.refresh()
+        page.play.resume()
+
+    def _continue(self, game_id: str) -> bool:
+        session = self._page.profile.saves.load(game_id)
+        if session:
+            self._page.profile.saves.save(session, date())  # it is this tab's from now on
+            self._page.play.begin(session)
+            self._page.options.changed_board = False
+        return session is not None
+
+    def _show_records(self) -> None:
+        text, profile = self._page.text, self._page.profile
+        records = profile.records.read()
+        for level in LEVEL_NAMES:
+            best = table_of(records, "classic/" + level)["best"]
+            seconds, name = (best[0][0] // 1000, best[0][3]) if best else (_NO_RECORD_SECONDS, "")
+            row = f"#leaderboard [data-level={level}] "
+            text.say(one(row + ".time"), "seconds", n=seconds)
+            text.say(one(row + ".holder"), "verbatim" if name else "name.anonymous", text=name)
+        played, won = profile.records.totals()
+        one("#played").textContent = str(played)
+        one("#won").textContent = str(won)
+        one("#win-rate").textContent = percent(won / played if played else 0) + "%"
+
+    def _on_background(self, event: "Event") -> None:
+        panel = closest(event, "[data-panel]")
+        closes = panel and attribute(panel, "data-panel") in ("records", "options", "more")
+        if closes and not closest(event, _CONTROLS + ", details[open]"):
+            self._page.run("close-panel")
+
+
+def describe(setup: "Data") -> list[object]:
+    """A kind of board, in a few words."""
+    rows, cols, mines = setup["rows"], setup["cols"], setup["mines"]
+    if setup["daily"]:
+        return [["label.daily", {"date": setup["daily"]}]]
+    level = level_of(rows, cols, mines)
+    size = ["size", {"rows": rows, "cols": cols, "n": mines}]
+    words: list[object] = [size if level == "custom" else ["level." + level, {}]]
+    if setup["noguess"]:
+        words += [["dot", {}], ["label.noguess_any", {}]]
+    return words

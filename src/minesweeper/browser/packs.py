@@ -1,0 +1,84 @@
+"""Loads the parts of the program that the start screen does not need."""
+
+import asyncio
+import gzip
+import json
+import os
+import tarfile
+
+from _pyscript import interpreter
+
+from ..engine.errors import InputError
+from .dom import host, now
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Awaitable, Callable, Generator
+    from typing import Any
+
+config = json.loads(host.config)
+files = interpreter.FS
+_SLICE_MS = 10
+
+
+class Once:
+    """Work that several tasks may wait for. If it fails, the next to ask tries again."""
+
+    def __init__(self, work: "Callable[[], Awaitable[None]]") -> None:
+        self._work = work
+        self._lock = asyncio.Lock()
+        self.done = False
+
+    async def __call__(self) -> None:
+        async with self._lock:
+            if not self.done:
+                await self._work()
+                self.done = True
+
+
+def scratch_path(name: str) -> str:
+    """A file that both Python and the host shim can reach: the quick way to pass bytes."""
+    return os.getcwd().rstrip("/") + "/" + name
+
+
+def take_file(path: str) -> bytes:
+    with open(path, "rb") as file:
+        data = file.read()
+    os.remove(path)
+    return data
+
+
+async def in_slices(steps: "Generator[Any, None, Any]") -> "Any":
+    """Run a generator to its result, letting the page paint and collect garbage on the way."""
+    deadline = now() + _SLICE_MS
+    while True:
+        try:
+            next(steps)
+        except StopIteration as finished:
+            return finished.value
+        if now() > deadline:
+            await host.nextTask()
+            deadline = now() + _SLICE_MS
+
+
+async def unpack(name: str) -> None:
+    path = scratch_path(name + ".tar.gz")
+    if not await host.fetchToFile(config["assets"] + name + ".tar.gz", files, path):
+        raise InputError("error.download")
+    await in_slices(_extract(path))
+    os.remove(path)
+
+
+def _extract(path: str) -> "Generator[None, None, None]":
+    with open(path, "rb") as file:
+        archive: Any = tarfile.TarFile(fileobj=gzip.GzipFile(fileobj=file))
+        for member in archive:
+            name = member.name.rstrip("/")
+            if os.path.exists(name):
+                continue
+            if member.type == tarfile.DIRTYPE:
+                os.mkdir(name)
+            else:
+                with open(name, "wb") as target:
+                    target.write(archive.extractfile(member).read())
+            yield

@@ -1,0 +1,260 @@
+"""Ties the parts of the page together, and routes the controls to them."""
+
+import js
+
+from ..app.profile import Profile
+from ..engine.errors import InputError
+from ..engine.game import PLAYING
+from . import dom
+from .address import Address
+from .dom import Timer, attribute, closest, document, every, host, listen, one, spawn
+from .embed import Embed
+from .feedback import Feedback
+from .keyboard import Keyboard
+from .menu import Menu
+from .mouse_events import MouseEvents
+from .options import Options
+from .play import Play
+from .screens import Screens
+from .stage import Stage
+from .storage import LocalStorage
+from .text import Text
+from .touch_events import TouchEvents
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from .dom import Event
+    from .features import Features
+
+# Controls whose code loads on first use: the feature, and its method.
+_LAZY_ACTIONS = {
+    "hint": ("coach", "hint"),
+    "next-hint": ("coach", "hint"),
+    "share": ("share", "toggle"),
+    "probabilities": ("overlay", "toggle"),
+    "review": ("replay", "open_last"),
+    "statistics": ("statistics", "open"),
+    "daily": ("boards", "open_daily"),
+    "analyse": ("opener", "ask_for_text"),
+    "backup": ("archive", "export"),
+    "reset": ("archive", "ask_to_reset"),
+}
+_PANELS = ("records", "options", "more")
+_IDLE_MS = 250
+
+
+class Page:
+    """Signals: `language`, `options`, `board` (replaced), `position` (changed) and `pause`."""
+
+    def __init__(self) -> None:
+        self.actions: dict[str, Callable[[], object]] = {}
+        self._listeners: dict[str, list[Callable[[], object]]] = {}
+        self._features: Features | None = None
+        self.epoch = 0  # rises when the player moves on, so that late work can tell
+        self._confirmed: Callable[[], object] = lambda: None
+        self.text = Text()
+        self.words = self.text.words
+        dom.error_listeners.append(self.text.refuse)
+        self.profile = Profile(LocalStorage(), self.text.notify, dom.now, dom.entropy)
+        self.settings = self.profile.settings
+        self.screens = Screens()
+        self.embed = Embed(self)
+        self.feedback = Feedback(self)
+        self.stage = Stage(self)
+        self.play = Play(self)
+        self.menu = Menu(self)
+        self.options = Options(self)
+        self.address = Address(self)
+        MouseEvents(self.stage, TouchEvents(self))
+        Keyboard(self)
+        self._idle = Timer(lambda: spawn(self._prepare()))
+        self._add_actions()
+
+    def start(self) -> None:
+        self.set_language(host.language())
+        self.options.apply()
+        self.go("menu")
+        self.profile.records.totals()  # says now if any of it is unreadable
+        self.text.show_notices()
+        self.address.follow()
+        dom.root.setAttribute("data-ready", "")
+        early_clicks = host.takeEarlyClicks().split()
+        self.screens.player_acted = bool(early_clicks)
+        for action in early_clicks:
+            self.run(action)
+        self.embed.listen()
+        self._idle.start(_IDLE_MS)
+
+    def on(self, signal: str, listener: "Callable[[], object]") -> None:
+        self._listeners.setdefault(signal, []).append(listener)
+
+    def signal(self, signal: str) -> None:
+        if signal == "board":
+            self.epoch += 1
+        for listener in self._listeners.get(signal, []):
+            listener()
+
+    def run(self, action: str) -> None:
+        if action in _LAZY_ACTIONS:
+            self.use(*_LAZY_ACTIONS[action])
+        elif action in self.actions:
+            self.actions[action]()
+
+    def go(self, screen: str) -> None:
+        """Leave the stage for another screen. An unfinished game is kept, to continue."""
+        self.epoch += 1
+        try:
+            self.stage.clear()
+            self.signal(screen + "-screen")
+        finally:
+            self.screens.show(screen)
+
+    @property
+    def features(self) -> "Features":
+        if self._features is None:
+            from .features import Features
+
+            self._features = Features(self)
+        return self._features
+
+    def use(self, feature: str, method: str, *arguments: object, anywhere: bool = False) -> None:
+        """Call a feature once it has loaded, unless the player has moved on by then."""
+        epoch = self.epoch
+
+        async def load_and_call() -> None:
+            try:
+                await self.features.load()
+            except Exception:
+                self.play.waiting = False
+                raise
+            if anywhere or epoch == self.epoch:
+                work: Any = getattr(self.features[feature], method)(*arguments)
+                if work is not None:
+                    await work
+
+        spawn(load_and_call())
+
+    def set_language(self, language: str) -> None:
+        if language != self.words.language or not self.words.table:
+            self.text.set_language(language)
+            for link in every("[data-action=help]"):
+                link.href = f"help-{language}.html"
+            self.signal("language")
+
+    def confirm(self, question: str, answer: str, then: "Callable[[], object]") -> None:
+        """Ask in the page: a sandboxed frame has no `confirm()`."""
+        self._confirmed = then
+        self.text.say(one("#question"), question)
+        self.text.say(one("[data-action=confirm]"), answer)
+        host.showDialog(one("#confirm"))
+
+    def _add_actions(self) -> None:
+        for panel in _PANELS:
+            self.actions[panel] = self._panel_toggle(panel)
+        self.actions.update(
+            {
+                "back": self._back,
+                "toggle-pause": lambda: (self.stage.scene or self.play).toggle_pause(),
+                "escape": self._escape,
+                "close-panel": self._close_panel,
+                "language": self._switch_language,
+                "confirm": self._answer_yes,
+                "close-dialog": lambda: one("dialog[open]").close(),
+                "open-file": lambda: one("#open-file").click(),
+                "install": lambda: host.install(),
+            }
+        )
+        listen(document, "click", self._on_click)
+        listen(one("#open-file"), "change", lambda event: self._open_file(event.target))
+        listen(document, "dragover", lambda event: event.preventDefault())
+        listen(document, "drop", self._on_drop)
+
+    def _on_click(self, event: "Event") -> None:
+        control = closest(event, "[data-action]")
+        if not control or attribute(control, "aria-disabled") == "true":
+            return
+        action = attribute(control, "data-action")
+        if action != "language":
+            self.text.clear_notices()
+        if action == "help" and js.origin == "null":  # a sandbox allows no new window
+            event.preventDefault()
+            one("#help-frame").src = control.href
+            host.showDialog(one("#help"))
+        elif action == "help":
+            self.play.pause()
+        else:
+            self.run(action)
+        if event.detail and self.screens.view == "stage" and closest(event, "#toolbar, #status"):
+            control.blur()  # or Space would press it again, instead of opening a cell
+
+    def _on_drop(self, event: "Event") -> None:
+        if event.dataTransfer.files.length:
+            event.preventDefault()
+            self._open_file(event.dataTransfer)
+
+    def _open_file(self, source: "Any") -> None:
+        if source.files.length:
+            self.text.clear_notices()
+            self.use("opener", "open_file", source.files.item(0))
+            one("#open-file").value = ""  # so that the same file can be picked again
+
+    def _panel_toggle(self, panel: str) -> "Callable[[], None]":
+        def toggle() -> None:
+            if self.screens.current == panel:
+                self._close_panel()
+            elif self.play.session and self.play.session.paused:
+                # The paused game stays on the stage, to come back to.
+                self.signal(panel + "-screen")
+                self.screens.show(panel)
+            else:
+                self.go(panel)
+
+        return toggle
+
+    def _close_panel(self) -> None:
+        if self.play.session:
+            self.screens.show("game")
+            self.screens.focus(one("#paused [data-action=resume]"))
+        else:
+            self.go("menu")
+
+    def _back(self) -> None:
+        scene, screen = self.stage.scene, "menu"
+        self.menu.held = None
+        try:
+            if scene:
+                screen = scene.back()
+        finally:
+            self.go(screen)
+
+    def _escape(self) -> None:
+        session = self.play.session
+        self.text.clear_notices()
+        if self.screens.current in _PANELS:
+            self._close_panel()
+        elif session and session.game.status == PLAYING:
+            self.confirm("confirm.leave", "confirm.leave_yes", self._back)
+        else:
+            self._back()
+
+    def _answer_yes(self) -> None:
+        one("#confirm").close()
+        self._confirmed()
+
+    def _switch_language(self) -> None:
+        language = "en" if self.words.language == "zh" else "zh"
+        self.settings["lang"] = language
+        self.set_language(language)
+
+    async def _prepare(self) -> None:
+        """While the page is idle: fetch the rest, start the solver, and store it all offline."""
+        try:
+            await self.features.load()
+        except InputError:
+            return  # said when a feature is wanted, if it is still so then
+        self.features["jobs"].start_worker()
+        if await host.keepOffline():
+            dom.show(one("#offline"))

@@ -1,0 +1,1 @@
+"""What build.py runs: set-up, site assembly, checks and benchmarks."""

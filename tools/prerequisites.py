@@ -1,0 +1,71 @@
+"""Installs what the commands need, each time only if its list has changed."""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+from .paths import NODE_MODULES, ROOT, VENV, WEB
+
+NODE_VERSION = 20
+VENV_PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def run(*command: str | Path, cwd: Path = ROOT) -> None:
+    """Run a command, and stop with its status if it fails."""
+    status = subprocess.run([str(part) for part in command], cwd=cwd).returncode
+    if status:
+        sys.exit(status)
+
+
+def install_node_packages() -> None:
+    node, npm = shutil.which("node"), shutil.which("npm")
+    version = subprocess.check_output([node, "--version"], text=True) if node else "v0"
+    if npm is None or int(version[1:].split(".")[0]) < NODE_VERSION:
+        sys.exit(f"Node {NODE_VERSION} or later, with npm, is needed: https://nodejs.org")
+    lock = (WEB / "package-lock.json").read_text()
+    _once(NODE_MODULES / ".installed", lock, [npm, "ci", "--ignore-scripts"], WEB)
+
+
+def install_python_packages(*groups: str) -> None:
+    if not VENV_PYTHON.exists():
+        run(sys.executable, "-m", "venv", VENV)
+    listed = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["dependency-groups"]
+    for group in groups:
+        command = [str(VENV_PYTHON), "-m", "pip", "install", "--quiet", *listed[group]]
+        _once(VENV / f".installed-{group}", " ".join(listed[group]), command, ROOT)
+
+
+def is_root() -> bool:
+    return hasattr(os, "geteuid") and os.geteuid() == 0
+
+
+def apt_install(*packages: str) -> bool:
+    """Install Debian packages, where that is possible without asking."""
+    if not is_root() or not shutil.which("apt-get"):
+        return False
+    subprocess.run(["apt-get", "update", "-qq"])
+    command = ["apt-get", "install", "-y", "-qq", *packages]
+    quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+    return subprocess.run(command, env=quiet, stdout=subprocess.DEVNULL).returncode == 0
+
+
+def find_chromium() -> str | None:
+    """The browser to drive, or None for Playwright's own."""
+    found = map(shutil.which, ("chromium", "google-chrome", "chromium-browser"))
+    return os.environ.get("MINESWEEPER_BROWSER") or next(filter(None, found), None)
+
+
+def install_chromium() -> None:
+    if not find_chromium() and not apt_install("chromium", "fonts-noto-cjk"):
+        run(VENV_PYTHON, "-m", "playwright", "install", "chromium")
+
+
+def _once(stamp: Path, wanted: str, command: list[str], cwd: Path) -> None:
+    digest = hashlib.sha256(wanted.encode()).hexdigest()
+    if not stamp.exists() or stamp.read_text() != digest:
+        run(*command, cwd=cwd)
+        stamp.write_text(digest)

@@ -1,0 +1,121 @@
+"""Puts the site together. Code goes in folders named by content, so no cache can mix releases."""
+
+import base64
+import hashlib
+import html
+import json
+from concurrent.futures import ThreadPoolExecutor
+
+from ..paths import WEB
+from .licences import licences
+from .minify import minified
+from .packs import packs
+from .runtime import PLUGINS_OFF, RUNTIMES, Runtime, preloads
+from .templates import LANGUAGE_TAGS, render, words
+
+Files = dict[str, bytes]
+
+_WORKER = 'from minesweeper.worker import advance\n__export__ = ["advance"]\n'
+_STYLES = ("start.css", "game.css", "extras.css", "page.css")
+_SCRIPTS = ("host.js", "host-extras.js", "embed.js", "sw.js")
+_PICTURES = ("icon-192.png", "icon-512.png", "preview.jpg")
+_RELEASE = "%release%"  # stands in the page until the whole site has been hashed
+
+
+def assemble(runtime_name: str, address: str = "") -> Files:
+    """Every file of the site, by its path. `address` makes the preview picture's URL absolute."""
+    runtime = RUNTIMES[runtime_name]
+    sources = [WEB / "styles" / name for name in _STYLES] + [
+        WEB / "scripts" / name for name in _SCRIPTS
+    ]
+    with ThreadPoolExecutor() as pool:
+        code = dict(zip(_STYLES + _SCRIPTS, pool.map(minified, sources)))
+
+    app = {name: code[name] for name in ("game.css", "extras.css", "page.css", "host-extras.js")}
+    app |= {"worker.py": _WORKER, "icon.svg": render("art/icon.svg", {})}
+    assets, site = _in_folder("app", _encoded(app) | packs(runtime.bytecode))
+    runtime_folder, runtime_files = _in_folder("runtime", runtime.files())
+    site |= runtime_files
+
+    values = {
+        "assets": assets,
+        "runtime": runtime_folder,
+        "address": html.escape(address.rstrip("/") + "/" if address else ""),
+        "description": words("en", "start")["description"],
+        "preloads": preloads([*runtime_files, assets + "core.tar.gz"]),
+    }
+    pages = {"index.html": _index(runtime, values, code), "embed.js": code["embed.js"]}
+    pages |= {name: render(name, values) for name in ("demo.html", "manifest.webmanifest")}
+    pages |= {f"help-{language}.html": _help(language, values) for language in LANGUAGE_TAGS}
+    site |= _encoded(pages) | {name: (WEB / "art" / name).read_bytes() for name in _PICTURES}
+    site["licences.txt"] = licences(runtime_name)
+
+    release = _digest(site | {"sw.js": code["sw.js"].encode()})
+    site["index.html"] = site["index.html"].replace(_RELEASE.encode(), release.encode())
+    precached = json.dumps(sorted(set(site) - {"preview.jpg"}))
+    worker = f'const RELEASE="{release}",FILES={precached};{code["sw.js"]}'
+    return site | _encoded({"sw.js": worker, ".nojekyll": ""})
+
+
+def _index(runtime: Runtime, values: dict[str, str], code: dict[str, str]) -> str:
+    def pyscript_config(pack: str) -> dict[str, object]:
+        return {
+            "interpreter": f"./{values['runtime']}{runtime.names[0]}",
+            "files": {f"./{values['assets']}{pack}.tar.gz": "./*"},
+            "plugins": PLUGINS_OFF,
+            "packages_cache": "never",
+        }
+
+    start_words = {language: words(language, "start") for language in LANGUAGE_TAGS}
+    config = {
+        "release": _RELEASE,
+        "assets": values["assets"],
+        "type": runtime.script_type,
+        "worker": pyscript_config("solver"),
+        "words": start_words,
+    }
+    host_hash = base64.b64encode(hashlib.sha256(code["host.js"].encode()).digest()).decode()
+    policy = (
+        f"default-src 'self'; script-src 'self' 'unsafe-eval' blob: 'sha256-{host_hash}'; "
+        "worker-src 'self' blob:; style-src 'self' 'unsafe-inline'; img-src 'self' data:; "
+        "object-src 'none'; base-uri 'none'; form-action 'none'"
+    )
+    page_values = {
+        "policy": policy,
+        "start_css": code["start.css"],
+        "host_js": code["host.js"],
+        "config": json.dumps(config, ensure_ascii=False, separators=(",", ":")),
+        "script_type": runtime.script_type,
+        # PyScript loads its plugins for each kind of Python, even the one not in use.
+        "unused_type": "py" if runtime.script_type == "mpy" else "mpy",
+        "unused_config": json.dumps({"plugins": PLUGINS_OFF}),
+        "pyscript_config": html.escape(json.dumps(pyscript_config("core"))),
+        "noscript": "<br>".join(table["start.no_script"] for table in start_words.values()),
+    }
+    return render("index.html", values | page_values, start_words["en"])
+
+
+def _help(language: str, values: dict[str, str]) -> str:
+    table = words(language, "start", "help")
+    page_values = {
+        "tag": LANGUAGE_TAGS[language],
+        "other": next(other for other in LANGUAGE_TAGS if other != language),
+        "help_title": f"{table['title']} · {table['help']}",
+    }
+    return render("help.html", values | page_values, table)
+
+
+def _encoded(texts: dict[str, str]) -> Files:
+    return {name: text.encode() for name, text in texts.items()}
+
+
+def _in_folder(prefix: str, files: Files) -> tuple[str, Files]:
+    folder = f"{prefix}-{_digest(files)}/"
+    return folder, {folder + name: content for name, content in files.items()}
+
+
+def _digest(files: Files) -> str:
+    digest = hashlib.sha256()
+    for name in sorted(files):
+        digest.update(name.encode() + hashlib.sha256(files[name]).digest())
+    return digest.hexdigest()[:10]

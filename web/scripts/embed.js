@@ -1,0 +1,87 @@
+// Defines <minesweeper-game>. Its attributes are the game's URL parameters, and the game's
+// messages come back as DOM events: `ready`, `size`, `start`, `end` and `error`, each also
+// bubbling as `minesweeper-ready` and so on.
+(() => {
+  if (customElements.get("minesweeper-game")) return;
+  const address = new URL("./", document.currentScript.src);
+  const BOARD = ["level", "rows", "cols", "mines", "layout", "seed", "noguess", "daily"];
+  const LOOK = ["lang", "theme"];
+
+  class MinesweeperGame extends HTMLElement {
+    static observedAttributes = [...BOARD, ...LOOK];
+    #frame = document.createElement("iframe");
+    #style = document.createElement("style");
+    #ready = false;
+    #waiting = [];
+    #changed = new Set();
+
+    constructor() {
+      super();
+      this.#frame.allow = "clipboard-write";
+      this.#resize({ width: 360, height: 596 });
+      this.attachShadow({ mode: "open" }).append(this.#style, this.#frame);
+    }
+
+    connectedCallback() {
+      this.#ready = false;
+      this.#changed.clear();
+      this.#frame.title = this.title || "Minesweeper";
+      this.#frame.src = `${address}?${new URLSearchParams(this.#fields([...BOARD, ...LOOK, "position"]))}`;
+      addEventListener("message", this.#onMessage);
+    }
+
+    disconnectedCallback() {
+      removeEventListener("message", this.#onMessage);
+      this.#frame.removeAttribute("src");
+    }
+
+    // Attributes set together, such as rows, cols and mines, make one message.
+    attributeChangedCallback(name, before, after) {
+      if (!this.#frame.src || before === after) return;
+      this.#changed.add(name);
+      queueMicrotask(() => {
+        if (LOOK.some((look) => this.#changed.has(look))) this.configure(this.#fields(LOOK));
+        if (BOARD.some((board) => this.#changed.has(board))) this.newGame();
+        this.#changed.clear();
+      });
+    }
+
+    newGame(fields = this.#fields(BOARD)) { this.#send("new-game", fields); }
+    configure(fields) { this.#send("configure", fields); }
+    pause() { this.#send("pause"); }
+    resume() { this.#send("resume"); }
+
+    #fields(names) {
+      const value = (name) => this.getAttribute(name) || (["noguess", "daily"].includes(name) ? "1" : "");
+      return Object.fromEntries(names.filter((name) => this.hasAttribute(name)).map((name) => [name, value(name)]));
+    }
+
+    #send(type, fields) {
+      const message = { ...fields, target: "minesweeper", version: 1, type };
+      if (this.#ready) this.#frame.contentWindow?.postMessage(message, address.origin);
+      else this.#waiting.push([type, fields]);
+    }
+
+    // As :host rules, so that the embedding page's own styles win.
+    #resize({ width, height }) {
+      this.#style.textContent = `
+        :host { display: block; width: ${+width}px; max-width: 100%; height: ${+height}px; }
+        :host([hidden]) { display: none; }
+        iframe { display: block; width: 100%; height: 100%; border: 0; border-radius: inherit; }`;
+    }
+
+    #onMessage = ({ source, data }) => {
+      if (source !== this.#frame.contentWindow || data?.source !== "minesweeper") return;
+      if (data.type === "size") this.#resize(data);
+      if (data.type === "ready") {
+        this.#ready = true;
+        for (const message of this.#waiting.splice(0)) this.#send(...message);
+      }
+      // A bubbling `error` would reach the page's own error handler.
+      this.dispatchEvent(new CustomEvent(data.type, { detail: data }));
+      this.dispatchEvent(new CustomEvent(`minesweeper-${data.type}`, { detail: data, bubbles: true, composed: true }));
+    };
+  }
+
+  customElements.define("minesweeper-game", MinesweeperGame);
+})();

@@ -1,0 +1,159 @@
+// The host shim, inlined in index.html. It does what must happen before Python arrives, and makes
+// every call that can throw: MicroPython cannot catch a JavaScript exception.
+(() => {
+  const root = document.documentElement;
+  const config = document.getElementById("config").textContent;
+  const { words } = JSON.parse(config);
+  const isReady = () => root.hasAttribute("data-ready");
+  const attempt = (action, fallback) => (...values) => {
+    try {
+      return action(...values) ?? fallback;
+    } catch {
+      return fallback;
+    }
+  };
+  const succeeds = (action) => attempt((...values) => (action(...values), true), false);
+  const resolves = (action) => (...values) =>
+    (async () => action(...values))().then(() => true, () => false);
+
+  // MicroPython reads an escaped surrogate pair as two broken characters.
+  const unescaped = (text) =>
+    (/\\ud[89ab]/i.test(text) && attempt(() => JSON.stringify(JSON.parse(text)))()) || text;
+
+  // The language and theme of the first paint.
+  const parameters = [...new URLSearchParams(location.search)];
+  const asked = (name) =>
+    parameters.findLast(([key]) => key.trim().toLowerCase() === name)?.[1].trim().toLowerCase();
+  const stored = attempt(() => JSON.parse(localStorage.getItem("minesweeper-settings")), {})();
+  const language = [asked("lang"), stored.lang, navigator.language, "en"]
+    .map((tag) => String(tag).toLowerCase().split(/[-_]/)[0].replace(/^(cmn|yue)$/, "zh"))
+    .find((code) => Object.hasOwn(words, code));
+  root.lang = language === "zh" ? "zh-CN" : "en";
+  root.dataset.theme = asked("theme") ?? stored.theme ?? "aero";
+  root.dataset.scripted = "";
+  for (const element of document.querySelectorAll("[data-t]")) {
+    element.textContent = words[language][element.dataset.t] ?? "";
+  }
+  document.querySelector("[data-action=help]").href = `help-${language}.html`;
+
+  // Clicks and messages wait for Python.
+  const earlyClicks = [];
+  addEventListener("click", ({ target }) => {
+    const action = target.closest?.("[data-action]")?.dataset.action;
+    if (isReady() || !action || action === "help") return;
+    if (earlyClicks.at(-1) !== action) earlyClicks.push(action);
+    root.toggleAttribute("data-queued", action === "new-game");
+  });
+  const earlyMessages = [];
+  let deliver = (text) => earlyMessages.push(text);
+  addEventListener("message", ({ source, data }) => {
+    if (source !== parent || parent === window || data?.target !== "minesweeper") return;
+    const text = attempt(JSON.stringify, "{}")(data);
+    deliver(text.length > 65536 || /\\ud[89a-f]/i.test(text) ? "{}" : text);
+  });
+
+  // If Python never arrives, say so.
+  const say = (key) => {
+    if (isReady() || root.hasAttribute("data-failed")) return;
+    root.toggleAttribute("data-failed", key !== "start.slow");
+    document.getElementById("notice").textContent = words[language][key];
+  };
+  const fail = () => say("start.failed");
+  // With storage blocked, PyScript raises errors of its own and then starts all the same.
+  const isStorageError = (error) => /Security|Unknown|InvalidState/.test(error?.name);
+  if (typeof WebAssembly !== "object") say("start.no_wasm");
+  addEventListener("error", (event) => isStorageError(event.error) || fail(), true);
+  addEventListener("unhandledrejection", ({ reason }) => isStorageError(reason) || fail());
+  setTimeout(say, 30000, "start.slow");
+
+  let installPrompt;
+  addEventListener("beforeinstallprompt", (event) => {
+    installPrompt = event;
+    root.dataset.installable = "";
+  });
+
+  const host = (window.minesweeperHost = {
+    config,
+    embedded: parent !== window,
+    fail,
+    attempt,
+    succeeds,
+    resolves,
+    unescaped,
+    language: () => language,
+    parameters: () => JSON.stringify(parameters),
+    takeEarlyClicks: () => earlyClicks.splice(0).join(" "),
+    entropy: () =>
+      Array.from(crypto.getRandomValues(new Uint32Array(3)), (word) => word.toString(36)).join(""),
+    date: () => String(Date.now()),
+    localTime(ms) {
+      const offset = new Date(+ms).getTimezoneOffset() * 60000;
+      return attempt(() => new Date(ms - offset).toISOString().slice(0, 19).replace("T", " "), "")();
+    },
+    today: () => host.localTime(Date.now()).slice(0, 10),
+    graphemes(text) {
+      const whole = text.replace(/\p{Cs}/gu, "");
+      const parts = Intl.Segmenter ? Array.from(new Intl.Segmenter().segment(whole), (part) => part.segment) : [...whole];
+      return JSON.stringify(parts.map((part) => [part, /^[\s\p{Cc}\p{DI}]+$/u.test(part)]));
+    },
+
+    canStore: succeeds(() => localStorage.length),
+    getItem: attempt((key) => unescaped(localStorage.getItem(key)), false),
+    setItem: succeeds((key, value) => localStorage.setItem(key, value)),
+    removeItem: succeeds((key) => localStorage.removeItem(key)),
+    itemNames: attempt(() => JSON.stringify(Object.keys(localStorage)), "[]"),
+    askToPersist: () => void (host.embedded || resolves(() => navigator.storage.persist())()),
+
+    // One crossing from Python for many nodes; each costs about as much as the write itself.
+    writeEach(nodes, json) {
+      const [indexes, attributes] = JSON.parse(json);
+      for (const [name, values] of Object.entries(attributes)) {
+        indexes.forEach((index, at) => {
+          const node = nodes[index];
+          const value = Array.isArray(values) ? values[at] : values;
+          if (!node) return;
+          if (name === "text") node.textContent = value;
+          else if (value === null) node.removeAttribute(name);
+          else node.setAttribute(name, value);
+        });
+      }
+    },
+    readEach: (nodes, name) => JSON.stringify(Array.from(nodes, (node) => node.getAttribute(name))),
+
+    showDialog: succeeds((dialog) => dialog.showModal()),
+    pushHistory: succeeds(() => history.state === "game" || history.pushState("game", "")),
+    historyBack: succeeds(() => history.back()),
+    vibrate: succeeds(() => navigator.userActivation.hasBeenActive && navigator.vibrate(20)),
+    install() {
+      delete root.dataset.installable;
+      resolves(() => installPrompt.prompt())();
+    },
+    tellParent: succeeds((json) => parent.postMessage(JSON.parse(json), "*")),
+    onParentMessage(listener) {
+      deliver = listener;
+      setTimeout(() => earlyMessages.splice(0).forEach((text) => listener(text)));
+    },
+
+    nextTask: () =>
+      new Promise((resolve) => {
+        const { port1, port2 } = new MessageChannel(); // timers are slowed in a hidden tab
+        port1.onmessage = () => (port1.close(), resolve(true));
+        port2.postMessage(0);
+      }),
+    fetchToFile: resolves(async (url, files, path) => {
+      const response = await fetch(url);
+      if (!response.ok) throw new Error(url);
+      files.writeFile(path, new Uint8Array(await response.arrayBuffer()));
+    }),
+    loadExtras: resolves((assets) => {
+      const load = (tag, properties) =>
+        new Promise((onload, onerror) =>
+          document.body.append(Object.assign(document.createElement(tag), properties, { onload, onerror })),
+        );
+      return Promise.all([
+        load("script", { src: `${assets}host-extras.js` }),
+        load("link", { rel: "stylesheet", href: `${assets}extras.css` }),
+      ]);
+    }),
+  });
+})();

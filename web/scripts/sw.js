@@ -1,0 +1,74 @@
+// The service worker. The build puts RELEASE and FILES before this.
+//
+// A release is stored whole or not at all. Its code lives in folders named by content, so a page
+// that is already open goes on finding its own files after a newer release has taken over.
+const PREFIX = `minesweeper-${registration.scope}-`;
+const CACHE = PREFIX + RELEASE;
+const PAGE = new URL("index.html", registration.scope).href;
+
+const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+const isNamedByContent = (url) => /\/(app|runtime)-[0-9a-f]{10}\//.test(url);
+
+async function stored(url) {
+  for (const cacheName of [CACHE, ...(isNamedByContent(url) ? await ownCaches() : [])]) {
+    const response = await caches.match(url, { cacheName, ignoreVary: true });
+    if (response) return response;
+  }
+}
+
+async function obtain(url) {
+  const fixed = isNamedByContent(url);
+  const response = (fixed && (await stored(url))) || (await fetch(url, { cache: fixed ? "default" : "reload" }));
+  // In the middle of a deployment, a host may still serve the page of another release.
+  if (!response.ok || (url === PAGE && !(await response.clone().text()).includes(RELEASE))) {
+    throw new Error(`${url} is not part of release ${RELEASE}`);
+  }
+  // A copy, because a page may not be answered with a response that was redirected.
+  return new Response(await response.blob(), response);
+}
+
+async function fill() {
+  const have = (await caches.has(CACHE)) ? await (await caches.open(CACHE)).keys() : [];
+  const missing = FILES.map((file) => new URL(file, registration.scope).href).filter(
+    (url) => !have.some((request) => request.url === url),
+  );
+  const responses = await Promise.all(missing.map(obtain));
+  const cache = await caches.open(CACHE);
+  await Promise.all(missing.map((url, index) => cache.put(url, responses[index])));
+}
+
+async function dropOlderReleases() {
+  const pages = await clients.matchAll({ includeUncontrolled: true });
+  if (pages.filter(({ url }) => url.startsWith(registration.scope)).length > 1) return;
+  // Caches are listed oldest first. A later one belongs to a release still installing.
+  const names = await ownCaches();
+  await Promise.all(names.slice(0, names.indexOf(CACHE)).map((name) => caches.delete(name)));
+}
+
+async function answer(request) {
+  const { origin, pathname } = new URL(request.url);
+  const url = origin + pathname === registration.scope ? PAGE : origin + pathname;
+  const response = await stored(url);
+  if (!response) return fetch(request);
+  // A development server asks not to be cached, so its copy comes first while it is running.
+  if (!isNamedByContent(url) && /no-cache|no-store/.test(response.headers.get("Cache-Control"))) {
+    return fetch(request).catch(() => response);
+  }
+  return response;
+}
+
+addEventListener("install", (event) => event.waitUntil(fill().then(() => skipWaiting())));
+addEventListener("activate", (event) => event.waitUntil(clients.claim()));
+
+addEventListener("fetch", (event) => {
+  const { method, url } = event.request;
+  if (method === "GET" && url.startsWith(registration.scope)) event.respondWith(answer(event.request));
+});
+
+// A page names its release, and is told whether the game is ready for offline use. Filling again
+// repairs a cache that something else on this origin has cleared.
+addEventListener("message", (event) => {
+  const tidy = () => event.data === RELEASE && dropOlderReleases();
+  const ready = fill().then(tidy).then(() => true, () => false);
+  event.waitUntil(ready.then((answer) => event.ports[0]?.postMessage(answer)));
+});
