@@ -22,7 +22,7 @@ def probabilities(view: list[str], mines: int) -> dict[int, float]:
     odds = finish(view_odds(view, mines, Work(), 30 * LIMIT))
     if not odds.exact:
         raise InputError("solver.too_hard")
-    return odds.chances
+    return {cell: chance for cell, chance in enumerate(odds.chances) if chance >= 0}
 
 
 def no_guess_layout(

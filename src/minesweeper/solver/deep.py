@@ -108,11 +108,11 @@ def _counting_link(position: Position, target: int, work: Work) -> "Task[Link]":
             break
         fewer = [other for other in numbers if other != number]
         trial = yield from weigh(position, work, LIMIT, fewer)
-        if trial.chances.get(target) in (0, 1):
+        if trial.chances[target] in (0, 1):
             numbers, odds = fewer, trial
     unknown = yield from position.unknown_cells(work)
     chance = odds.chances[target]
-    cells = [cell for cell in unknown if odds.chances[cell] == chance]
+    cells = yield from odds.having(chance, unknown, work)
     safe, mined = ([], cells) if chance else (cells, [])
     known = position.mined + [cell for cell in position.safe if position.cells[cell] > UNKNOWN]
     link = Link("counting", numbers, known, safe, mined)

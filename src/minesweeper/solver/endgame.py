@@ -108,7 +108,8 @@ def _layouts(odds: Odds, bit: dict[int, int], search: _Search) -> "Task[list[int
     for sweep in odds.sweeps:
         for (cells, _), edges in zip(sweep.groups, sweep.layers):
             bits, longer = [bit[cell] for cell in cells], []
-            for source, target, mines in edges:
+            for source, end in edges:
+                target, mines = divmod(end, 16)
                 for laid in (yield from _choices(bits, mines, search)):
                     longer += [
                         (target, layout | laid, left - mines)

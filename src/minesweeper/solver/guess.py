@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .work import Task
 
-_LOOKING_AHEAD = 60_000  # work after which the best guess so far is taken
+_LOOKING_AHEAD = 45_000  # work after which the best guess so far is taken
 _CANDIDATES = 12
 _OUTSIDE_CANDIDATES = 3
 _PROGRESS = 1.05  # a proved cell is worth a little more than a guess that is almost sure

@@ -20,7 +20,7 @@ def hint(view: list[str], mines: int, flags: list[int], near: int | None) -> "Ta
     position = yield from read_view(view, mines, work, head_start=False)
     prover = Prover(position, flags, near, work)
     if odds.safe:
-        wrong = [flag for flag in flags if odds.chances.get(flag) == 0]
+        wrong = [flag for flag in flags if odds.chances[flag] == 0]
         chain = yield from prove(prover, odds, wrong or None)
         return (yield from _deduction(prover, chain))
     if not odds.exact:

@@ -5,7 +5,7 @@ modules, so a page that runs jobs on its own thread loads only what it uses.
 """
 
 from ..engine.errors import InputError
-from .work import Work, batches
+from .work import Work
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,9 +25,10 @@ def _probabilities(args: "Data") -> "Job":
     odds = yield from view_odds(args["view"], args["mines"], work)
     known = odds.chances
     chances = []
-    for batch in batches(list(range(odds.position.grid.size)), 500):
-        chances += [[cell, known[cell]] for cell in batch if cell in known]
-        if work.add(len(batch)):
+    for first in range(0, len(known), 500):
+        batch = known[first : first + 500]
+        chances += [pair for pair in enumerate(batch, first) if pair[1] >= 0]
+        if work.add(2 * len(batch)):
             yield None
     return {"exact": odds.exact, "chances": chances}
 

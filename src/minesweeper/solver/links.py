@@ -28,6 +28,7 @@ class Link:
         self.safe = safe
         self.mined = mined
         self.cells = safe + mined
+        self.round = 0  # links of earlier rounds are told first
         self.lead_in: list[Remark] = []  # a deep proof's steps before its conclusion
         self.remark: Remark | None = None  # and its conclusion; simpler links are worded on demand
 

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 LIMIT = 2_000_000  # the work allowed for one position
 _SWEEP_SHARE = 4  # a sweep may use one part in this many, as counting it costs the rest
 
+UNLISTED = -1.0  # the chance of an open cell, or of one that there was no time to work out
 NEAR_BEST = 0.02 + 1e-9  # a guess within two points of the safest is as good as it
 
 
@@ -26,7 +27,8 @@ class Odds:
     def __init__(self, position: Position) -> None:
         self.position = position
         self.exact = False
-        self.chances: dict[int, float] = {}
+        # By cell. Large dicts are slow on MicroPython, which lets them fill up completely.
+        self.chances = [UNLISTED] * position.grid.size
         self.safe: list[int] = []
         self.lowest = 1.0
         self.sweeps: list[Sweep] = []
@@ -39,12 +41,21 @@ class Odds:
         for batch in batches(cells, 500):
             for cell in batch:
                 chances[cell] = chance
-            if work.add(2 * len(batch)):
+            if work.add(len(batch)):
                 yield
         if cells and chance < self.lowest:
             self.lowest = chance
         if not chance:
             self.safe += cells
+
+    def having(self, chance: float, cells: list[int], work: Work) -> "Task[list[int]]":
+        """Those of the cells that have this chance."""
+        found, chances = [], self.chances
+        for batch in batches(cells, 500):
+            found += [cell for cell in batch if chances[cell] == chance]
+            if work.add(len(batch)):
+                yield
+        return found
 
 
 class Join:
@@ -56,12 +67,14 @@ class Join:
         self.outside = position.unknown - inside
         self.spare = position.mines_left - sum([tally.fewest for tally in tallies])
         self.layouts = 0
+        # The work of one product. Counts are longer on a large board, and slower to multiply.
+        self._step = 2 + min(len(tallies) // 16, 8) + self.outside * (len(tallies) + 10) // 30_000
         self._products = [[1]]  # the ways of the first so many components, by extra mines
         self._outside_ways: list[int] = []
 
     def cost(self) -> int:
         terms = sum([len(tally.ways) - 1 for tally in self.tallies]) + 1
-        return 2 * terms * min(terms, max(self.spare, 0) + 1) * self._step_cost()
+        return 2 * terms * min(terms, max(self.spare, 0) + 1) * self._step
 
     def count(self, work: Work) -> "Task[int]":
         """How many layouts there are."""
@@ -73,7 +86,7 @@ class Join:
             for extra, ways in enumerate(tally.ways):
                 for at, count in enumerate(product, extra):
                     longer[at] += count * ways
-                if work.add(4 + 2 * len(product)):
+                if work.add(4 + self._step * len(product)):
                     yield
             product = longer[: self.spare + 1]
             self._products.append(product)
@@ -99,7 +112,7 @@ class Join:
                 whole = self.layouts
             else:
                 rest = [ways * whole for ways in rest]
-            cost = 6 + len(weights) * self._step_cost()
+            cost = 6 + len(weights) * self._step
             by_group = yield from tally.mines_by_group(work)
             for (cells, _), mines in zip(tally.sweep.groups, by_group):
                 total = 0
@@ -116,7 +129,7 @@ class Join:
         """The ways to lay all but one component, by its extra mines; and `rest` taking it in."""
         weights = []
         wider = [0] * len(before)
-        cost = self._step_cost()
+        cost = self._step
         for extra, count in enumerate(ways):
             onward = rest[extra : extra + len(before)]
             weights.append((yield from self._dot(before, onward, work)))
@@ -127,16 +140,12 @@ class Join:
         return weights, wider
 
     def _dot(self, left: list[int], right: list[int], work: Work) -> "Task[int]":
-        total, cost = 0, self._step_cost()
+        total, cost = 0, self._step
         for a, b in zip(left, right):
             total += a * b
             if work.add(cost):
                 yield
         return total
-
-    def _step_cost(self) -> int:
-        """A product of two counts takes longer on a large board, where they are longer."""
-        return 2 + self.outside * (len(self.tallies) + 10) // 30_000
 
 
 def _choices(cells: int, mines: int, count: int, work: Work) -> "Task[list[int]]":
@@ -210,10 +219,8 @@ def _note_chances(odds: Odds, join: Join, work: Work) -> "Task[None]":
         if work.add(4):
             yield
     if join.outside:
-        for batch in batches((yield from odds.position.unknown_cells(work)), 500):
-            odds.outside += [cell for cell in batch if cell not in chances]
-            if work.add(len(batch)):
-                yield
+        unknown = yield from odds.position.unknown_cells(work)
+        odds.outside = yield from odds.having(UNLISTED, unknown, work)
         yield from odds.note(odds.outside, (yield from join.outside_chance(work)), work)
 
 

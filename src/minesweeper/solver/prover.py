@@ -33,8 +33,9 @@ class Prover:
         self.flags = set(flags)
         self.near = near
         self.work = work
-        self._proofs: dict[int, list[Link]] = {}  # a cell's links, all from its earliest round
-        self._round: dict[Link, int] = {}
+        # Each cell's links, all from the first round that proved it.
+        self._proofs: list[tuple[Link, ...]] = [()] * position.grid.size
+        self._rounds = 0
         self._paired_at = bytearray(position.grid.size)
 
     def distance(self, cell: int) -> int:
@@ -72,35 +73,39 @@ class Prover:
     def chain(self, last: Link, skip_flagged: bool = True) -> "Task[Chain]":
         """The links that `last` rests on, taking for each premise the one that serves most."""
         links, flagged = [last], []
-        needed = set(last.premises)
+        needed, told = bytearray(len(self._proofs)), bytearray(len(self._proofs))
         queue = last.premises[:]
-        told: set[int] = set()
         for cell in queue:
-            if cell in told or cell not in self._proofs:
+            needed[cell] = 1
+        for cell in queue:
+            if told[cell] or not self._proofs[cell]:
                 continue
             if skip_flagged and cell in self.flags and cell in self._proofs[cell][0].mined:
                 flagged.append(cell)
                 continue
             link = self._most_useful(cell, needed)
             links.append(link)
-            told.update([at for at in link.cells if link in self._proofs.get(at, ())])
-            queue += [premise for premise in link.premises if premise not in needed]
-            needed.update(link.premises)
+            for at in link.cells:
+                told[at] |= link in self._proofs[at]
+            for premise in link.premises:
+                if not needed[premise]:
+                    needed[premise] = 1
+                    queue.append(premise)
             if self.work.add(50):
                 yield
-        order = sorted([self._round[link] << 14 | at for at, link in enumerate(links) if at])
+        order = sorted([link.round << 14 | at for at, link in enumerate(links) if at])
         links = [links[key & 0x3FFF] for key in order] + [last]
-        return Chain(links, [cell for cell in flagged if cell not in told])
+        return Chain(links, [cell for cell in flagged if not told[cell]])
 
     def support(self, cells: list[int]) -> "Task[list[int]]":
         """Numbers that by themselves prove these cells, which are marked already."""
         chain = yield from self.chain(Link("single", [], cells, [], []), skip_flagged=False)
         return [number for link in chain.links for number in link.numbers]
 
-    def _most_useful(self, cell: int, needed: set[int]) -> Link:
+    def _most_useful(self, cell: int, needed: bytearray) -> Link:
         best, most = self._proofs[cell][0], -100
         for link in self._proofs[cell]:
-            use = len([at for at in link.cells if at in needed]) - len(link.premises)
+            use = sum([needed[at] for at in link.cells]) - len(link.premises)
             if use > most:
                 best, most = link, use
         return best
@@ -119,10 +124,10 @@ class Prover:
         position = self.position
         numbers, position.pending = position.pending, []
         links = []
-        seen = set()
+        seen = bytearray(position.grid.size)
         for number in numbers:
-            if position.room[number] and number not in seen:
-                seen.add(number)
+            if position.room[number] and not seen[number]:
+                seen[number] = 1
                 links.append(single_link(position, number))
             if self.work.add(25 if position.room[number] else 2):
                 yield
@@ -146,12 +151,13 @@ class Prover:
         return links
 
     def _accept(self, links: list[Link]) -> "Task[None]":
-        cells, now = self.position.cells, len(self._proofs)
+        cells = self.position.cells
+        self._rounds += 1
         for link in links:
-            self._round[link] = now
+            link.round = self._rounds
             for cell in link.cells:
                 if cells[cell] == UNKNOWN:
-                    self._proofs.setdefault(cell, []).append(link)
+                    self._proofs[cell] += (link,)
             if self.work.add(10):
                 yield
         for link in links:

@@ -3,7 +3,7 @@
 from ..engine.game import COVERED, READY
 from ..engine.moves import SET_FLAG
 from ..engine.record import Record
-from .odds import NEAR_BEST, Odds, weigh
+from .odds import NEAR_BEST, UNLISTED, Odds, weigh
 from .position import MINE, SAFE, Position
 from .prover import Prover
 from .work import Work
@@ -35,15 +35,17 @@ class _Judge:
                 yield
         yield from self.position.settle(self.work)
         self.position.safe = [cell for cell in self.position.safe if self._is(cell, SAFE)]
+        self.work.add(2 * len(self.position.safe))
+        self.position.mined = []  # so that weighing does not list them all again at each move
 
     def opening(self, targets: list[int]) -> "Task[Data]":
         doubtful = [cell for cell in targets if not self._is(cell, SAFE)]
         if not doubtful:
             return _judgement("safe", 0.0, 0.0, "single")
         odds = yield from self._weigh()
-        chance, cell = max([(odds.chances.get(cell, 0.5), cell) for cell in doubtful])
+        chance, cell = max([(self._chance(cell, odds), cell) for cell in doubtful])
         best = odds.lowest if odds.exact or odds.safe else None
-        if chance in (0, 1):
+        if chance == 1 or all(odds.chances[cell] == 0 for cell in doubtful):
             pattern = yield from self._pattern(cell, odds)
             return _judgement("provable-mine" if chance else "safe", chance, best, pattern)
         if not odds.exact:
@@ -52,13 +54,16 @@ class _Judge:
 
     def wrong_flag(self, cell: int) -> "Task[Data]":
         odds = yield from self._weigh()
-        chance = odds.chances.get(cell)
+        chance = odds.chances[cell]
         pattern = (yield from self._pattern(cell, odds)) if chance == 0 else None
         best = odds.lowest if odds.exact or odds.safe else None
-        return _judgement("wrong-flag", chance, best, pattern)
+        return _judgement("wrong-flag", None if chance == UNLISTED else chance, best, pattern)
 
     def _is(self, cell: int, state: int) -> bool:
         return self.position.cells[cell] == state
+
+    def _chance(self, cell: int, odds: Odds) -> float:
+        return 1.0 if self._is(cell, MINE) else odds.chances[cell]
 
     def _weigh(self) -> "Task[Odds]":
         if self._odds is None:

@@ -13,12 +13,14 @@ if TYPE_CHECKING:
     from .frontier import Group
     from .work import Task
 
-    Edge = tuple[int, int, int]  # from a node, to a node of the next layer, laying so many mines
+    # A node; then 16 times a node of the next layer, plus the mines laid. A pair takes the
+    # smallest unit of MicroPython's heap, which is far quicker to allocate than any other size.
+    Edge = tuple[int, int]
     # The least and most mines; each half-done number's shift and room; what the numbers that begin
     # here add to a node; what each mine takes from it; whether nodes are long integers.
     Rule = tuple[int, int, list[tuple[int, int]], int, int, bool]
 
-_PRIME = 999_999_937
+_PRIME = 1_000_003
 
 # CHOOSE[n][k] ways to lay k mines in n cells.
 CHOOSE = [[1]]
@@ -44,11 +46,12 @@ class Sweep:
             rule = slots.advance(len(cells), numbers)
             edges: list[Edge] = []
             following: list[int] = []
-            index: dict[int, int] = {}
+            # Many small dicts, as a large one is slow on MicroPython.
+            index: list[dict[int, int]] = [{} for _ in range(len(nodes) // 8 + 1)]
             for first in range(0, len(nodes), 40):
                 batch = nodes[first : first + 40]
                 _extend(batch, first, rule, edges, following, index)
-                if work.add(20 + len(batch) * (18 if rule[-1] else 8)):
+                if work.add(20 + len(batch) * (24 if rule[-1] else 10)):
                     yield
                 if work.done > deadline:
                     return False
@@ -70,10 +73,10 @@ class Sweep:
             edges = self.layers[depth]
             for batch in batches(edges, 500) if len(edges) > 500 else (edges,):
                 for edge in batch:
-                    if alive[edge[1]]:
+                    if alive[edge[1] >> 4]:
                         kept.append(edge)
                         before[edge[0]] = 1
-                        choices |= 1 << edge[2]
+                        choices |= 1 << (edge[1] & 15)
                 if work.add(6 + 2 * len(batch)):
                     yield
             self.layers[depth], alive = kept, before
@@ -129,10 +132,11 @@ def _extend(
     rule: "Rule",
     edges: "list[Edge]",
     following: list[int],
-    index: dict[int, int],
+    index: list[dict[int, int]],
 ) -> None:
     """Add the edges out of `nodes`, the first of which is node number `source`."""
-    least, most, checks, begun, per_mine, wide = rule
+    least, most, checks, begun, per_mine, _ = rule
+    shelves = len(index)
     for node in nodes:
         mines, top = least, most
         for shift, room in checks:
@@ -143,13 +147,12 @@ def _extend(
                 mines = need - room
         while mines <= top:
             after = node + begun - mines * per_mine
-            # MicroPython hashes only the low bits of a long integer, so mix the rest into them.
-            key = after << 30 | after % _PRIME if wide else after
-            target = index.get(key)
+            shelf = index[after % _PRIME % shelves]
+            target = shelf.get(after)
             if target is None:
-                target = index[key] = len(following)
+                target = shelf[after] = len(following)
                 following.append(after)
-            edges.append((source, target, mines))
+            edges.append((source, target << 4 | mines))
             mines += 1
         source += 1
 

@@ -9,10 +9,10 @@ from .work import Work, batches
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from .sweep import Edge
     from .work import T, Task
 
-    # From, to, mines, ways to lay them, and how far the edge raises the power.
-    Term = tuple[int, int, int, int, int]
+    Term = tuple[Edge, int]  # and how far the edge raises the power
 
 _MAX_BITS = 40_000  # beyond this, one multiplication outlasts a slice
 _MAX_BYTES = 12_000_000
@@ -28,6 +28,7 @@ class Tally:
         self._layers: list[list[Term]] = []  # last layer first
         self._onward: list[list[int]] = []  # for each of them, the polynomials of its targets
         self._term_bits = 0
+        self._crowding = sum(sweep.widths) // 500  # allocating slows down as the heap fills
         self._mines: list[list[int]] = []
 
     def count(self, work: Work, deadline: int) -> "Task[bool]":
@@ -36,19 +37,19 @@ class Tally:
         self._term_bits = term_bits = 4 * len(hex(8 * total)) - 8
         bits = terms * term_bits
         edges = sum([len(layer) for layer in self._layers])
-        cost = 3 + bits // 2000
+        cost = 4 + bits // 2000 + self._crowding
         if bits > _MAX_BITS or sum(self.sweep.widths) * bits // 16 > _MAX_BYTES:
             return False
-        if work.done + edges * (cost + _product_cost(bits)) > deadline:
+        if work.done + edges * (2 * cost + _product_cost(bits)) > deadline:
             return False
         onward = [1]
         widths = self.sweep.widths
         for height, layer in enumerate(self._layers):
             self._onward.append(onward)
-            before = [0] * widths[-2 - height]
+            before, choose = [0] * widths[-2 - height], self._choose(-1 - height)
             for batch in _slices(layer, cost):
-                for source, target, _, ways, rise in batch:
-                    before[source] += onward[target] * ways << rise * term_bits
+                for (source, end), rise in batch:
+                    before[source] += onward[end >> 4] * choose[end & 15] << rise * term_bits
                 if work.add(4 + cost * len(batch)):
                     yield
             onward = before
@@ -58,15 +59,16 @@ class Tally:
     def mines_by_group(self, work: Work) -> "Task[list[list[int]]]":
         """For each group, like `ways`, but counting a layout once for each mine it has there."""
         term_bits, terms = self._term_bits, len(self.ways)
-        cost = 4 + _product_cost(terms * term_bits)
+        cost = 6 + _product_cost(terms * term_bits) + self._crowding
         so_far = [1]
         while self._layers:  # emptied as we go, so a second call costs nothing
             layer, onward = self._layers.pop(), self._onward.pop()
-            after = [0] * len(onward)
+            after, choose = [0] * len(onward), self._choose(len(self._mines))
             total = 0
             for batch in _slices(layer, cost):
-                for source, target, mines, ways, rise in batch:
-                    reach = so_far[source] * ways << rise * term_bits
+                for (source, end), rise in batch:
+                    target, mines = end >> 4, end & 15
+                    reach = so_far[source] * choose[mines] << rise * term_bits
                     after[target] += reach
                     if mines:
                         total += reach * mines * onward[target]
@@ -84,29 +86,34 @@ class Tally:
         sweep = self.sweep
         fewest, most, total = [0], [0], [1]
         for depth in range(len(sweep.layers) - 1, -1, -1):
-            width, choose = sweep.widths[depth], CHOOSE[len(sweep.groups[depth][0])]
+            width, choose = sweep.widths[depth], self._choose(depth)
             low, high, count = [1 << 20] * width, [0] * width, [0] * width
-            slices = _slices(sweep.layers[depth], 4)
+            slices = _slices(sweep.layers[depth], 5)
             for batch in slices:
-                for source, target, mines in batch:
+                for source, end in batch:
+                    target, mines = end >> 4, end & 15
                     count[source] += total[target] * choose[mines]
                     if fewest[target] + mines < low[source]:
                         low[source] = fewest[target] + mines
                     if most[target] + mines > high[source]:
                         high[source] = most[target] + mines
-                if work.add(10 + 3 * len(batch)):
+                if work.add(10 + 5 * len(batch)):
                     yield
             layer: list[Term] = []
             for batch in slices:
-                for source, target, mines in batch:
-                    rise = fewest[target] + mines - low[source]
-                    layer.append((source, target, mines, choose[mines], rise))
+                for edge in batch:
+                    source, end = edge
+                    layer.append((edge, fewest[end >> 4] + (end & 15) - low[source]))
                 if work.add(2 * len(batch)):
                     yield
             self._layers.append(layer)
             fewest, most, total = low, high, count
         self.fewest = fewest[0]
         return most[0] - fewest[0] + 1, total[0]
+
+    def _choose(self, depth: int) -> list[int]:
+        """The ways to lay each count of mines in a layer's group."""
+        return CHOOSE[len(self.sweep.groups[depth][0])]
 
     def _unpack(self, packed: int, terms: int) -> list[int]:
         if terms == 1:

@@ -21,7 +21,7 @@ def verdict(view: list[str], mines: int, hit: list[int], wrong_flags: list[int])
     position = yield from read_view(view, mines, work, head_start=False)
     text = [say("verdict.wrong_flag", **position.place(flag)) for flag in wrong_flags]
     prover = Prover(position, [], hit[0], work)
-    proved = [cell for cell in hit if odds.chances.get(cell) == 1]
+    proved = [cell for cell in hit if odds.chances[cell] == 1]
     if proved:
         chain = yield from prove(prover, odds, proved)
         cell = min([cell for cell in proved if cell in chain.links[-1].mined])
@@ -46,6 +46,7 @@ def _forced_guess(
         text.append(say("verdict.best_guess" if safest else "verdict.near_best_guess"))
         return {"verdict": "best-guess", "step": step(text)}
     unknown = yield from odds.position.unknown_cells(prover.work)
-    better = yield from prover.nearest([c for c in unknown if odds.chances[c] == odds.lowest], 1)
+    safest_cells = yield from odds.having(odds.lowest, unknown, prover.work)
+    better = yield from prover.nearest(safest_cells, 1)
     text.append(say("verdict.worse_guess", best=percent(odds.lowest)))
     return {"verdict": "worse-guess", "step": step(text, focus=better, guess=better)}
