@@ -64,7 +64,7 @@ def fit(
             return Fit(at_side if beside else at_foot, turned, beside, 0 if beside else below)
 
     cell = cell_within(0, 0)
-    fits = not chosen and cell >= (20 if touch else SMALLEST)
+    fits = not chosen and cell >= (20 if touch and not tall_panel else SMALLEST)
     if not fits:
         cell = chosen or (ROOMY if touch else 22)
     if not panel_open:

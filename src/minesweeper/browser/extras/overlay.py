@@ -70,6 +70,10 @@ class Overlay:
         cells = [cell for cell, _ in answer["chances"]]
         # Most cells share one chance, so each distinct one is put into words once.
         looks = {chance: self._look(chance) for chance in {pair[1] for pair in answer["chances"]}}
+        common = _most_common([pair[1] for pair in answer["chances"]])
+        if common not in (0, 1):
+            # Kept plain, so that the cells beside numbers stand out.
+            looks[common] = (looks[common][0], looks[common][1], "common", looks[common][3])
         chosen = [looks[chance] for _, chance in answer["chances"]]
         yield
         if version == self._version:
@@ -86,3 +90,11 @@ class Overlay:
         exact = "%.12f" % min(1 - _LEAST_SHOWN, max(_LEAST_SHOWN, chance))
         risk = "low" if chance < 0.15 else "middle" if chance < 0.45 else "high"
         return exact, shown, risk, words("overlay.chance", percent=shown)
+
+
+def _most_common(chances: list[float]) -> float:
+    """The chance that many cells share, as those far from any number do; otherwise 0."""
+    for chance in set(chances):
+        if 0 < chance < 1 and chances.count(chance) > max(12, len(chances) // 3):
+            return chance
+    return 0

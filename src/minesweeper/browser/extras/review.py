@@ -22,6 +22,7 @@ class Review:
         self._marks: list[tuple[int, list[object]]] = []
         for element in (self._timeline, self._list):
             listen(element, "click", self._on_choice)
+        page.on("position", lambda: page.stage.show_part("choice", False))
 
     async def run(self, replay: "Replay") -> None:
         page, summary = self._page, one("#review-summary")
@@ -29,7 +30,6 @@ class Review:
         self._timeline.replaceChildren()
         self._list.replaceChildren()
         page.text.say(summary, "review.working")
-        page.text.say_all(one("#review-choice"), [])
         summary.removeAttribute("data-accuracy")
         page.stage.show_part("review")
         record = replay.recording.record
@@ -86,4 +86,6 @@ class Review:
             move, sentences = self._marks[int(attribute(chosen, "data-mark"))]
             replay.go_before(move)
             page.text.say_all(one("#review-choice"), sentences)
+            page.stage.show_part("choice")
+            one("#panel").scrollTop = 0
             spawn(page.features["coach"].explain(max(0, replay.recording.record.moves[move][2])))

@@ -165,7 +165,7 @@ class Statistics:
 
     def _show_charts(self, wins: "list[Data]") -> None:
         series = {
-            "time": [game["ms"] / 1000 for game in wins],
+            "time": [game["ms"] // 10 / 100 for game in wins],
             "speed": [game["bbbv_per_second"] for game in wins],
         }
         for name, values in series.items():
