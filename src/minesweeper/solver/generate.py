@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
     from .work import Data, Task
 
-BUDGET = 8_000_000
+BUDGET = 7_000_000  # about ten seconds in a browser
 _PASSES = 30  # over one layout, before a new one is drawn
 _DEEP_LIMIT = 200_000  # a proof this long would be no fun to find
 
