@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -22,9 +23,8 @@ def run(*command: str | Path, cwd: Path = ROOT) -> None:
 
 
 def install_node_packages() -> None:
-    node, npm = shutil.which("node"), shutil.which("npm")
-    version = subprocess.check_output([node, "--version"], text=True) if node else "v0"
-    if npm is None or int(version[1:].split(".")[0]) < NODE_VERSION:
+    npm = shutil.which("npm")
+    if npm is None or _node_version() < NODE_VERSION:
         sys.exit(f"Node {NODE_VERSION} or later, with npm, is needed: https://nodejs.org")
     lock = (WEB / "package-lock.json").read_text()
     _once(NODE_MODULES / ".installed", lock, [npm, "ci", "--ignore-scripts"], WEB)
@@ -62,6 +62,14 @@ def find_chromium() -> str | None:
 def install_chromium() -> None:
     if not find_chromium() and not apt_install("chromium", "fonts-noto-cjk"):
         run(VENV_PYTHON, "-m", "playwright", "install", "chromium")
+
+
+def _node_version() -> int:
+    """0 if there is none, or only a version manager's shim with nothing behind it."""
+    node = shutil.which("node")
+    said = subprocess.run([node, "--version"], capture_output=True).stdout if node else b""
+    found = re.match(rb"v(\d+)", said)
+    return int(found[1]) if found else 0
 
 
 def _once(stamp: Path, wanted: str, command: list[str], cwd: Path) -> None:

@@ -28,7 +28,9 @@ def _bundled(package: str) -> list[str]:
 def _notice(package: str) -> str:
     folder = NODE_MODULES / package
     texts = [path.read_text("utf-8") for path in sorted(folder.glob("LICEN[SC]E*"))]
+    if texts:
+        return "\n".join(texts)
+    # Some packages only name their licence, whose terms must travel with them all the same.
     about = json.loads((folder / "package.json").read_text("utf-8"))
-    return (
-        "\n".join(texts) or f"Licence: {about['license']}. Author: {about.get('author', package)}."
-    )
+    terms = (WEB / "licences" / f"{about['license'].lower()}.txt").read_text("utf-8")
+    return f"{about['license']} License\n\nCopyright (c) {about['author']}\n\n{terms}"

@@ -1,0 +1,29 @@
+"""The hatchling build hook that puts the built site in the wheel, as minesweeper/site."""
+
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+
+class SiteHook(BuildHookInterface):  # type: ignore[misc]
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        self._scratch = tempfile.TemporaryDirectory()
+        if version == "editable":  # a checkout is served by build.py, which is never stale
+            return
+        # Hatchling loads this file by its path, outside any package.
+        sys.path[:0] = [self.root, str(Path(self.root, "src"))]
+        from tools.prerequisites import install_node_packages
+        from tools.site.assemble import assemble
+
+        install_node_packages()
+        for name, content in assemble("micropython").items():
+            path = Path(self._scratch.name, name)
+            path.parent.mkdir(exist_ok=True)
+            path.write_bytes(content)
+            build_data["force_include"][str(path)] = "minesweeper/site/" + name
+
+    def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
+        self._scratch.cleanup()
