@@ -10,7 +10,7 @@
   class MinesweeperGame extends HTMLElement {
     static observedAttributes = [...BOARD, ...LOOK];
     #frame = document.createElement("iframe");
-    #style = document.createElement("style");
+    #style = new CSSStyleSheet(); // unlike <style>, allowed by any Content-Security-Policy
     #ready = false;
     #waiting = [];
     #changed = new Set();
@@ -19,25 +19,27 @@
       super();
       this.#frame.allow = "clipboard-write";
       this.#resize({ width: 360, height: 596 });
-      this.attachShadow({ mode: "open" }).append(this.#style, this.#frame);
+      this.attachShadow({ mode: "open" }).adoptedStyleSheets = [this.#style];
     }
 
+    // The frame goes in last, with its address, so that it loads once and adds no history entry.
     connectedCallback() {
-      this.#ready = false;
       this.#changed.clear();
       this.#frame.title = this.title || "Minesweeper";
       this.#frame.src = `${address}?${new URLSearchParams(this.#fields([...BOARD, ...LOOK, "position"]))}`;
       addEventListener("message", this.#onMessage);
+      this.shadowRoot.append(this.#frame);
     }
 
     disconnectedCallback() {
       removeEventListener("message", this.#onMessage);
-      this.#frame.removeAttribute("src");
+      this.#frame.remove();
+      this.#ready = false;
     }
 
     // Attributes set together, such as rows, cols and mines, make one message.
     attributeChangedCallback(name, before, after) {
-      if (!this.#frame.src || before === after) return;
+      if (!this.#frame.isConnected || before === after) return;
       this.#changed.add(name);
       queueMicrotask(() => {
         if (LOOK.some((look) => this.#changed.has(look))) this.configure(this.#fields(LOOK));
@@ -64,10 +66,10 @@
 
     // As :host rules, so that the embedding page's own styles win.
     #resize({ width, height }) {
-      this.#style.textContent = `
+      this.#style.replaceSync(`
         :host { display: block; width: ${+width}px; max-width: 100%; height: ${+height}px; }
         :host([hidden]) { display: none; }
-        iframe { display: block; width: 100%; height: 100%; border: 0; border-radius: inherit; }`;
+        iframe { display: block; width: 100%; height: 100%; border: 0; border-radius: inherit; }`);
     }
 
     #onMessage = ({ source, data }) => {
