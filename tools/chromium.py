@@ -4,8 +4,15 @@ from playwright.sync_api import Browser, Playwright
 
 from .prerequisites import find_chromium
 
+# This replaces Playwright's own list, which would turn storage partitioning off. The WebUI
+# features draw the browser's toolbar, and would cost more than the page under test.
+_FEATURES_OFF = (
+    "AimEnabled,DestroyProfileOnBrowserClose,HttpsUpgrades,InitialWebUI,LensOverlay,MediaRouter,"
+    "NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,"
+    "PreloadTopChromeWebUI,Translate,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,WebUIOmniboxPopup"
+)
+
 
 def launch(playwright: Playwright) -> Browser:
-    # Playwright's own list of disabled features turns storage partitioning off; this replaces it.
-    flags = ["--disable-features=Translate,OptimizationHints,MediaRouter,PaintHolding"]
+    flags = ["--disable-features=" + _FEATURES_OFF]
     return playwright.chromium.launch(executable_path=find_chromium(), args=flags)

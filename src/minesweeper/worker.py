@@ -4,4 +4,5 @@ import js
 
 from .app.runner import Runner
 
-advance = Runner(lambda: js.performance.now()).advance
+# The fraction keeps MicroPython from cutting a whole number to 32 bits.
+advance = Runner(js.Function("return performance.now() + 0.001")).advance

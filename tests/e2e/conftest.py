@@ -60,9 +60,14 @@ def visit(browser, host):
     contexts, problems = [], []
 
     def new_visitor(url=None, size=(1280, 720), touch=False, expected=None, **options):
-        options = {"service_workers": "block", "reduced_motion": "reduce", "locale": "en-US"} | options
+        options = {
+            "service_workers": "block",
+            "reduced_motion": "reduce",
+            "locale": "en-US",
+        } | options
+        options.setdefault("has_touch", touch)
         viewport = {"width": size[0], "height": size[1]}
-        context = browser.new_context(viewport=viewport, has_touch=touch, is_mobile=touch, **options)
+        context = browser.new_context(viewport=viewport, is_mobile=touch, **options)
         context.set_default_timeout(20_000)
         contexts.append(context)
 
@@ -72,7 +77,10 @@ def visit(browser, host):
 
         def check_host(request):
             address = urlsplit(request.url)
-            if address.scheme.startswith("http") and address.hostname not in ("127.0.0.1", "localhost"):
+            if address.scheme.startswith("http") and address.hostname not in (
+                "127.0.0.1",
+                "localhost",
+            ):
                 problems.append("asked for " + request.url)
 
         context.on("console", lambda message: message.type == "error" and note(message.text))

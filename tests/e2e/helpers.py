@@ -1,10 +1,14 @@
 """Boards and steps that many browser tests share."""
 
 import json
+import tempfile
+from pathlib import Path
 
 from playwright.sync_api import expect
 
 from tools.player import Player
+
+_FILES = tempfile.TemporaryDirectory()
 
 # *1...   Cell 6 is a 2 between the mines 0 and 10. Cell 4 opens everything to the right of the
 # 22...   first column, which leaves only 5 and 15 to open.
@@ -52,7 +56,7 @@ def all_stored(player):
 
 def store(player, values):
     """Put values in localStorage before the game has ever run."""
-    player.page.goto(player.url + "licences.txt")
+    player.page.goto(player.url + "help-en.html")
     player.page.evaluate("values => Object.assign(localStorage, values)", values)
 
 
@@ -78,8 +82,9 @@ def set_hidden(player, hidden):
 
 
 def open_file(player, name, content):
-    file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
-    player.find("#open-file").set_input_files(file)
+    path = Path(_FILES.name, name)  # a buffer would take seconds to send for the largest
+    path.write_bytes(content)
+    player.find("#open-file").set_input_files(path)
 
 
 def download(player, action):

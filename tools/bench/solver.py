@@ -5,7 +5,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator
-from math import ceil, sqrt
+from math import sqrt
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -14,11 +14,10 @@ from minesweeper.engine.game import WON
 from minesweeper.engine.grid import LEVEL_NAMES
 from minesweeper.engine.record import Record
 
+from .lab import Figure, Runner, p99
 from .solver_play import follow_hints, looks, rejection_boards, repaired_boards, run_here, start_of
 
 Args = dict[str, Any]
-Runner = Callable[[str, Args], tuple[Args, float]]
-Figure = tuple[str, str, str, bool | None]
 
 ORACLE = Path(__file__).parents[2] / "tests/data/oracle/positions.jsonl"
 PEER = Path(__file__).with_name("solver_peer.py")
@@ -71,10 +70,6 @@ def _peer_times(name: str, requests: list[Args]) -> list[float]:
         return []
     times: list[float] = json.loads(done.stdout.splitlines()[-1])
     return times
-
-
-def _p99(times: list[float]) -> float:
-    return sorted(times)[ceil(0.99 * len(times)) - 1]
 
 
 def _timing(
@@ -144,7 +139,7 @@ def _generation(browser: Runner, full: bool) -> Iterator[Figure]:
         if mines == 99:
             usual = median(runs[0])
             failures = len(requests) - len(runs[0])
-            yield _timing(f"{what}, p99", _p99, 300, *runs)
+            yield _timing(f"{what}, p99", p99, 300, *runs)
             yield f"{what}, failures", str(failures), "none", not failures
     requests = _boards(48, 100, 990, 100 if full else 11)
     growth = median(_times(browser, "no-guess", requests)) / usual

@@ -86,8 +86,7 @@ def _index(runtime: Runtime, values: dict[str, str], code: dict[str, str]) -> st
         "host_js": code["host.js"],
         "config": json.dumps(config, ensure_ascii=False, separators=(",", ":")),
         "script_type": runtime.script_type,
-        # PyScript loads its plugins for each kind of Python, even the one not in use.
-        "unused_type": "py" if runtime.script_type == "mpy" else "mpy",
+        "unused_type": runtime.unused_type,
         "unused_config": json.dumps({"plugins": PLUGINS_OFF}),
         "pyscript_config": html.escape(json.dumps(pyscript_config("core"))),
         "noscript": "<br>".join(table["start.no_script"] for table in start_words.values()),

@@ -31,6 +31,11 @@ class Runtime:
     names: tuple[str, ...]  # the module to import comes first
     bytecode: bool
 
+    @property
+    def unused_type(self) -> str:
+        """PyScript loads its plugins for each kind of Python, even the one not in use."""
+        return "py" if self.script_type == "mpy" else "mpy"
+
     def files(self) -> dict[str, bytes]:
         folder = NODE_MODULES / self.package
         files = {name: (folder / name).read_bytes() for name in self.names}

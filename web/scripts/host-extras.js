@@ -79,6 +79,7 @@
       }
     },
 
+    isLargerThan: (blob, bytes) => blob.size > bytes,
     blobToFile: resolves(async (blob, files, path) => files.writeFile(path, new Uint8Array(await blob.arrayBuffer()))),
     // Without the indentation that an editor may have added, there is less for Python to read.
     readJson: (blob) => blob.text().then((text) => attempt(() => JSON.stringify(JSON.parse(text)), text)(), () => false),

@@ -85,7 +85,22 @@
     takeEarlyClicks: () => earlyClicks.splice(0).join(" "),
     entropy: () =>
       Array.from(crypto.getRandomValues(new Uint32Array(3)), (word) => word.toString(36)).join(""),
+    // MicroPython cuts a whole number from JavaScript to 32 bits, so none that may be large crosses.
     date: () => String(Date.now()),
+    now: () => performance.now() + 0.001,
+    timer(fire) {
+      let stop = () => {};
+      const begin = (set, clear) => (...values) => {
+        stop();
+        const handle = window[set](() => fire(), ...values);
+        stop = () => window[clear](handle);
+      };
+      return {
+        after: begin("setTimeout", "clearTimeout"),
+        nextFrame: begin("requestAnimationFrame", "cancelAnimationFrame"),
+        stop: () => stop(),
+      };
+    },
     localTime(ms) {
       const offset = new Date(+ms).getTimezoneOffset() * 60000;
       return attempt(() => new Date(ms - offset).toISOString().slice(0, 19).replace("T", " "), "")();
@@ -134,6 +149,13 @@
       setTimeout(() => earlyMessages.splice(0).forEach((text) => listener(text)));
     },
 
+    settle: (promise, key, resume) =>
+      void promise.then((value) => resume(key, value), () => resume(key, false)),
+    deferred() {
+      const deferred = {};
+      deferred.promise = new Promise((resolve) => (deferred.resolve = resolve));
+      return deferred;
+    },
     nextTask: () =>
       new Promise((resolve) => {
         const { port1, port2 } = new MessageChannel(); // timers are slowed in a hidden tab

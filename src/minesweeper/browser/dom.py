@@ -1,4 +1,4 @@
-"""Small helpers for the DOM, events, timers and tasks. No Python error gets past them unseen."""
+"""Small helpers for the DOM, events and timers. No Python error gets past them unseen."""
 
 import json
 import sys
@@ -10,7 +10,7 @@ from ..engine.errors import InputError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Awaitable, Callable
+    from collections.abc import Callable
     from typing import Any
 
     Element = Any
@@ -19,13 +19,12 @@ if TYPE_CHECKING:
 document = js.document
 root = document.documentElement
 host = js.minesweeperHost  # web/host.js: every call that could throw in JavaScript
-_performance = js.performance
 
 error_listeners: "list[Callable[[InputError], None]]" = []
 
 
 def now() -> float:
-    return float(_performance.now())
+    return float(host.now())
 
 
 def date() -> int:
@@ -105,41 +104,29 @@ def listen(
     target.addEventListener(kind, callback(handler), to_js(options))
 
 
-def spawn(work: "Awaitable[object]") -> None:
-    import asyncio  # not needed to start up
-
-    async def guarded() -> None:
-        try:
-            await work
-        except Exception as error:
-            report(error)
-
-    asyncio.create_task(guarded())  # noqa: RUF006 (the browser's event loop holds it)
-
-
 class Timer:
     """A timeout that can be set again and again."""
 
     def __init__(self, function: "Callable[[], object]") -> None:
         self._function = function
-        self._callback = callback(self._fire)
-        self._handle = 0
-
-    @property
-    def pending(self) -> bool:
-        return self._handle != 0
+        self._timer = host.timer(callback(self._fire))
+        self.pending = False
 
     def start(self, ms: int) -> None:
-        self.cancel()
-        self._handle = js.setTimeout(self._callback, ms)
+        self.pending = True
+        self._timer.after(ms)
+
+    def next_frame(self) -> None:
+        self.pending = True
+        self._timer.nextFrame()
 
     def cancel(self) -> None:
-        if self._handle:
-            js.clearTimeout(self._handle)
-            self._handle = 0
+        if self.pending:
+            self.pending = False
+            self._timer.stop()
 
     def _fire(self) -> None:
-        self._handle = 0
+        self.pending = False
         self._function()
 
 

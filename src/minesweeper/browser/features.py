@@ -2,7 +2,8 @@
 
 from ..engine.errors import InputError
 from .dom import every, host, one
-from .packs import Once, config, unpack
+from .packs import config, unpack
+from .tasks import Once, Settled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,7 +27,7 @@ class Features:
     async def _load(self) -> None:
         additions = host.loadExtras(config["assets"])
         await unpack("extras")
-        if not await additions:
+        if not await Settled(additions):
             raise InputError("error.download")
         for slot, name in (("#panel", "panel"), ("#field-frame", "pointer"), ("main", "sheets")):
             with open(f"data/{name}.html") as file:

@@ -1,6 +1,5 @@
 """Loads the parts of the program that the start screen does not need."""
 
-import asyncio
 import gzip
 import json
 import os
@@ -9,31 +8,16 @@ import tarfile
 from _pyscript import interpreter
 
 from ..engine.errors import InputError
-from .dom import host, now
+from .dom import host
+from .tasks import Settled, in_slices
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Awaitable, Callable, Generator
+    from collections.abc import Generator
     from typing import Any
 
 config = json.loads(host.config)
 files = interpreter.FS
-_SLICE_MS = 10
-
-
-class Once:
-    """Work that several tasks may wait for. If it fails, the next to ask tries again."""
-
-    def __init__(self, work: "Callable[[], Awaitable[None]]") -> None:
-        self._work = work
-        self._lock = asyncio.Lock()
-        self.done = False
-
-    async def __call__(self) -> None:
-        async with self._lock:
-            if not self.done:
-                await self._work()
-                self.done = True
 
 
 def scratch_path(name: str) -> str:
@@ -48,22 +32,9 @@ def take_file(path: str) -> bytes:
     return data
 
 
-async def in_slices(steps: "Generator[Any, None, Any]") -> "Any":
-    """Run a generator to its result, letting the page paint and collect garbage on the way."""
-    deadline = now() + _SLICE_MS
-    while True:
-        try:
-            next(steps)
-        except StopIteration as finished:
-            return finished.value
-        if now() > deadline:
-            await host.nextTask()
-            deadline = now() + _SLICE_MS
-
-
 async def unpack(name: str) -> None:
     path = scratch_path(name + ".tar.gz")
-    if not await host.fetchToFile(config["assets"] + name + ".tar.gz", files, path):
+    if not await Settled(host.fetchToFile(config["assets"] + name + ".tar.gz", files, path)):
         raise InputError("error.download")
     await in_slices(_extract(path))
     os.remove(path)

@@ -7,7 +7,7 @@ from ..engine.errors import InputError
 from ..engine.game import PLAYING
 from . import dom
 from .address import Address
-from .dom import Timer, attribute, closest, document, every, host, listen, one, spawn
+from .dom import Timer, attribute, closest, document, every, host, listen, one
 from .embed import Embed
 from .feedback import Feedback
 from .keyboard import Keyboard
@@ -18,6 +18,7 @@ from .play import Play
 from .screens import Screens
 from .stage import Stage
 from .storage import LocalStorage
+from .tasks import Settled, spawn
 from .text import Text
 from .touch_events import TouchEvents
 
@@ -256,5 +257,5 @@ class Page:
         except InputError:
             return  # said when a feature is wanted, if it is still so then
         self.features["jobs"].start_worker()
-        if await host.keepOffline():
+        if await Settled(host.keepOffline()):
             dom.show(one("#offline"))

@@ -2,8 +2,8 @@
 
 from ...app.history import History
 from ...engine.errors import InputError
-from ..dom import host, one, spawn
-from ..packs import in_slices
+from ..dom import host, one
+from ..tasks import Settled, in_slices, spawn
 from .database import IndexedDatabase
 from .downloads import download
 
@@ -40,9 +40,9 @@ class Archive:
         from ...app import backup
 
         page = self._page
-        if file.size > backup.MAX_BYTES:
+        if host.isLargerThan(file, backup.MAX_BYTES):
             raise InputError("file.too_large", megabytes=backup.MAX_BYTES >> 20)
-        text = await host.readJson(file)
+        text = await Settled(host.readJson(file))
         if not isinstance(text, str):
             raise InputError("file.unreadable")
         checked = await in_slices(backup.read(text))

@@ -4,6 +4,7 @@ import json
 
 from ...engine.errors import InputError
 from ..dom import host
+from ..tasks import Settled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,7 +39,7 @@ class IndexedDatabase:
 
 
 async def _call(operation: str, *arguments: object) -> "Any":
-    reply = await host.database(operation, json.dumps(arguments))
+    reply = await Settled(host.database(operation, json.dumps(arguments)))
     if not reply:
         raise InputError("storage.history")
     return json.loads(reply)

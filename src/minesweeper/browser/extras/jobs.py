@@ -3,11 +3,12 @@
 import json
 
 import js
-from pyscript import create_named_worker
+from pyscript import workers
 
 from ...engine.errors import InputError
-from ..dom import Timer, host, now, one, spawn
-from ..packs import Once, config, unpack
+from ..dom import Timer, document, now, one, root
+from ..packs import config, unpack
+from ..tasks import Once, Settled, rest, spawn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,7 +38,7 @@ class Jobs:
 
     def start_worker(self) -> None:
         # In a sandboxed frame the worker would never answer.
-        if js.origin != "null" and hasattr(js, "Worker"):
+        if js.origin != "null":
             spawn(self._start_worker())
 
     async def run(
@@ -85,21 +86,27 @@ class Jobs:
     async def _advance(self, worker: "Any", request: "Data") -> str:
         if worker is not None:
             request["ms"] = _WORKER_SLICE_MS
-            return str(await worker.advance(json.dumps(request)))
+            reply = await Settled(worker.advance(json.dumps(request)))
+            if not isinstance(reply, str):
+                raise RuntimeError("the worker failed in job %d" % request["id"])
+            return reply
         await self._load_runner()
-        await host.nextTask()
+        await rest()
         request["ms"] = _PAGE_SLICE_MS
         return str(self._runner.advance(json.dumps(request)))
 
     async def _start_worker(self) -> None:
-        script = config["assets"] + "worker.py"
-        try:
-            self._worker = await create_named_worker(
-                script, "solver", config["worker"], config["type"]
-            )
-        except Exception:
-            return  # the page's thread does the work instead
-        one("html").setAttribute("data-worker", "")
+        # What `create_named_worker` does; it can be awaited only under asyncio.
+        script = document.createElement("script")
+        script.type, script.src = config["type"], config["assets"] + "worker.py"
+        script.setAttribute("worker", "")
+        script.setAttribute("name", "solver")
+        script.setAttribute("config", json.dumps(config["worker"]))
+        document.body.append(script)
+        worker = await Settled(workers["solver"])
+        if worker is not False:
+            self._worker = worker
+            root.setAttribute("data-worker", "")
 
     async def _load(self) -> None:
         await unpack("solver")

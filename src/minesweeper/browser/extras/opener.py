@@ -5,8 +5,9 @@ from ...engine.board import Board
 from ...engine.errors import InputError
 from ...formats.position import Position
 from ...formats.replay import Replay
-from ..dom import host, one, spawn
-from ..packs import files, in_slices, scratch_path, take_file
+from ..dom import host, one
+from ..packs import files, scratch_path, take_file
+from ..tasks import Settled, in_slices, spawn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,11 +28,11 @@ class Opener:
             return
         from ...formats.files import MAX_BYTES, read
 
-        if file.size > MAX_BYTES:
+        if host.isLargerThan(file, MAX_BYTES):
             raise InputError("file.too_large", megabytes=8)
         self._latest += 1
         mine, path = self._latest, scratch_path("picked%d" % self._latest)
-        if not await host.blobToFile(file, files, path):
+        if not await Settled(host.blobToFile(file, files, path)):
             raise InputError("file.unreadable")
         found = await in_slices(read(file.name, take_file(path), self._decode_legacy))
         if mine == self._latest:

@@ -2,8 +2,8 @@
 
 from ...app.i18n import percent
 from ...engine.game import READY
-from ..dom import one, spawn
-from ..packs import in_slices
+from ..dom import one
+from ..tasks import in_slices, spawn
 from .coach import position_of
 
 TYPE_CHECKING = False

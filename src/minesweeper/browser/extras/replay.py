@@ -1,15 +1,13 @@
 """The scene that plays a finished game back."""
 
-import js
-
 from ...app.i18n import hundredths
 from ...app.playback import Playback
 from ...app.setup import board_setup
 from ...engine.moves import OUTSIDE
 from ...formats.replay import Replay as Recording
-from ..dom import callback, listen, now, one
-from ..packs import in_slices
+from ..dom import Timer, listen, now, one
 from ..stage import Scene
+from ..tasks import in_slices
 from .figures import show_figures
 
 TYPE_CHECKING = False
@@ -31,10 +29,9 @@ class Replay(Scene):
         self._stage = page.stage
         self._came_from = "menu"
         self._playing = False
-        self._frame = 0
         self._last_frame = 0.0
         self._ms = 0.0
-        self._on_frame = callback(self._advance)
+        self._frames = Timer(self._advance)
         self._scrubber, self._time, self._pointer = (
             one("#scrubber"),
             one("#replay-time"),
@@ -103,15 +100,15 @@ class Replay(Scene):
 
     def _set_playing(self, playing: bool) -> None:
         self._playing = playing
-        js.cancelAnimationFrame(self._frame)
+        self._frames.cancel()
         button = one("[data-action=replay-toggle]")
         button.toggleAttribute("data-playing", playing)
         self._page.text.say(one("#replay-toggle-name"), "pause" if playing else "replay.play")
         if playing:
             self._ms, self._last_frame = self.playback.ms, now()
-            self._frame = js.requestAnimationFrame(self._on_frame)
+            self._frames.next_frame()
 
-    def _advance(self, _: float) -> None:
+    def _advance(self) -> None:
         elapsed = min(_LONGEST_FRAME_MS, now() - self._last_frame)
         self._last_frame = now()
         self._ms += elapsed * float(self._speed.value)
@@ -119,7 +116,7 @@ class Replay(Scene):
         if self.playback.ended:
             self._set_playing(False)
         else:
-            self._frame = js.requestAnimationFrame(self._on_frame)
+            self._frames.next_frame()
 
     def _step(self, step: int) -> None:
         self._set_playing(False)

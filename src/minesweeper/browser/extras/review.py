@@ -1,7 +1,8 @@
 """The review of a replay: marks on the timeline, the list of them, and the summary."""
 
 from ...app.i18n import hundredths, percent
-from ..dom import attribute, closest, from_template, listen, one, spawn
+from ..dom import attribute, closest, from_template, listen, one
+from ..tasks import spawn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -6,8 +6,9 @@ from ...app.i18n import hundredths
 from ...engine.game import WON
 from ...formats import links
 from ...formats.replay import Replay
-from ..dom import host, listen, one, show, spawn
+from ..dom import host, listen, one, show
 from ..packs import files, scratch_path
+from ..tasks import Settled, spawn
 from .downloads import download
 
 TYPE_CHECKING = False
@@ -85,7 +86,7 @@ class Share:
 
     async def _copy(self) -> None:
         self._link.select()
-        copied = await host.copy(self._link.value)
+        copied = await Settled(host.copy(self._link.value))
         self._page.text.notify("share.copied" if copied else "share.copy_by_hand")
 
     def _save_replay(self) -> None:

@@ -5,18 +5,8 @@ from ...app.history import GAMES, is_summary, summary_of
 from ...app.i18n import hundredths, percent
 from ...app.records import counts_of, table_of
 from ...formats.replay import Replay
-from ..dom import (
-    attribute,
-    closest,
-    every,
-    from_template,
-    host,
-    listen,
-    one,
-    show,
-    spawn,
-    write_each,
-)
+from ..dom import attribute, closest, every, from_template, host, listen, one, show, write_each
+from ..tasks import spawn
 from .downloads import download
 
 TYPE_CHECKING = False

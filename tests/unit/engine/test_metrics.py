@@ -30,7 +30,7 @@ def figures_of(moves, *names):
 
 
 def test_board_figures_match_the_oracle():
-    lines = (Path(__file__).parents[1] / "data/boards.jsonl").read_text().splitlines()
+    lines = (Path(__file__).parents[2] / "data/boards.jsonl").read_text().splitlines()
     # The engine has no board without a mine or without a safe cell.
     cases = [case for case in map(json.loads, lines) if len(set("".join(case["layout"]))) == 2]
     assert len(cases) > 300

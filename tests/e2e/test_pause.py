@@ -1,0 +1,108 @@
+from playwright.sync_api import expect
+
+from .helpers import (
+    all_stored,
+    expect_notice,
+    metrics,
+    open_small,
+    second_tab,
+    set_hidden,
+    stored,
+)
+
+
+def begin(player):
+    """An Intermediate game from the start screen, with one flag."""
+    player.press("options")
+    player.find("input[value=intermediate]").click()
+    player.press("new-game")
+    player.click(100)
+    player.click(player.states().index("covered"), button="right")
+    player.page.wait_for_function("Object.values(localStorage).some(v => v.match(/, 2, \\d+]]/))")
+    return player.states()
+
+
+def test_neither_a_hidden_minute_nor_the_system_clock_changes_the_time(player):
+    clock = player.page.clock
+    clock.install()
+    open_small(player)
+    clock.pause_at(player.page.evaluate("Date.now()") / 1000 + 5)
+    player.click(4)
+    clock.run_for(3000)
+    set_hidden(player, True)
+    assert player.status == "paused"
+    expect(player.cell(6)).to_be_hidden()
+    clock.run_for(60_000)
+    set_hidden(player, False)
+    player.press("resume")
+    clock.set_system_time("2001-01-01")
+    clock.run_for(2000)
+    assert player.find("#timer").inner_text() == "5"
+    clock.fast_forward(1_200_000)
+    assert player.find("#timer").inner_text() == "999"
+    player.click(5, 15)
+    clock.resume()
+    assert round(metrics(player)["seconds"]) == 1205
+
+
+def test_options_can_be_reached_from_a_pause_and_lead_back_to_it(player):
+    open_small(player).click(4)
+    player.press("pause", "options")
+    player.find("[data-option=questions]").uncheck()
+    player.page.keyboard.press("Escape")
+    assert (player.screen, player.status) == ("game", "paused")
+    player.page.keyboard.press("p")
+    player.click(0, 0, button="right")
+    assert (player.status, player.states()[0]) == ("playing", "covered")
+
+
+def test_an_unfinished_game_survives_a_reload_ranked_while_the_level_resets(player):
+    states = begin(player.open())
+    player.reload()
+    assert player.find("#next-game").inner_text() == "Beginner"
+    player.press("resume")
+    assert (player.states(), player.status) == (states, "playing")
+    assert player.find("#mines-left").inner_text() == "39"
+    expect(player.find("#unranked")).to_be_hidden()
+
+
+def test_a_crash_loses_no_move(visit, player):
+    states = begin(player.open())
+    survivor = visit(storage_state=player.page.context.storage_state()).open()
+    survivor.press("resume")
+    assert survivor.states() == states
+
+
+def test_the_browser_s_back_keeps_the_game(player):
+    states = begin(player.open())
+    player.page.go_back()
+    expect(player.find("html")).to_have_attribute("data-screen", "menu")
+    player.press("resume")
+    assert (player.states(), player.status) == (states, "playing")
+
+
+def test_a_game_from_the_same_parameters_comes_back_paused(player):
+    open_small(player).click(4)
+    assert player.reload().status == "paused"
+    assert player.open("?level=expert").status == "ready"
+
+
+def test_two_tabs_keep_their_own_unfinished_games(player):
+    begin(player.open())
+    begin(second_tab(player).open())
+    player.click(player.states().index("covered"), button="right")
+    expect(player.find("#mines-left")).to_have_text("38")
+    assert len([key for key in all_stored(player) if key.startswith("minesweeper-game-")]) == 2
+
+
+def test_a_game_continued_in_another_tab_is_finished_once(player):
+    open_small(player).click(4)
+    player.press("pause")
+    other = open_small(second_tab(player))
+    expect_notice(player, "another tab")
+    assert player.screen == "menu"
+    other.press("resume")
+    other.click(5, 15)
+    player.page.wait_for_function("localStorage['minesweeper-stats']")
+    player.press("resume")
+    assert (player.screen, stored(player, "stats")) == ("menu", {"played": 1, "won": 1})

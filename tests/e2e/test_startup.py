@@ -1,0 +1,98 @@
+import pytest
+from playwright.sync_api import expect
+
+from minesweeper.engine.board import random_board
+from minesweeper.engine.grid import Grid
+from minesweeper.engine.rng import Rng
+
+from .helpers import expect_notice, open_small, win_ranked
+
+
+def test_the_start_screen_paints_before_python_and_honours_new_game(visit):
+    player, held = visit(locale="zh-CN"), []
+    player.page.route("**/*.wasm", lambda route: held.append(route))
+    player.page.goto(player.url, wait_until="commit")
+    expect(player.find("#loading")).to_have_text("正在加载…")
+    player.press("new-game")
+    assert player.find("html").get_attribute("data-ready") is None
+    player.page.unroute("**/*.wasm")
+    assert player.ready().screen == "game"
+
+
+@pytest.mark.parametrize(
+    "missing", ["micropython.wasm", "micropython.mjs", "core.js", "core.tar.gz"]
+)
+def test_a_runtime_that_cannot_load_is_reported(visit, serve, site, missing):
+    host = serve({name: content for name, content in site.items() if not name.endswith(missing)})
+    player = visit(host.url, expected=".")
+    player.page.goto(host.url)
+    expect_notice(player, "could not be loaded")
+    expect(player.find("#loading")).to_be_hidden()
+
+
+def test_a_browser_without_javascript_or_webassembly_is_told(visit):
+    player = visit(java_script_enabled=False)
+    player.page.goto(player.url)
+    expect(player.find(".notice")).to_be_visible()
+    assert "needs JavaScript" in player.find(".notice").inner_text()
+    player = visit(expected=".")
+    player.page.add_init_script("delete window.WebAssembly")
+    player.page.goto(player.url)
+    expect_notice(player, "needs WebAssembly")
+
+
+def test_an_unexpected_python_error_shows_a_notice_and_back_works(visit):
+    player = open_small(visit(expected="Traceback|File|ValueError"))
+    player.cell(3).evaluate("cell => cell.dataset.cell = 'broken'")
+    player.find("[data-cell=broken]").click()
+    expect_notice(player, "Something went wrong")
+    player.press("back", "new-game")
+    player.click(40)
+    assert player.status != "ready"
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"),
+    [
+        ("layout=*../..", "row 2 has 2"),
+        ("layout=", "empty"),
+        ("layout=**/**", "no safe cell"),
+        ("level=impossible", "beginner, intermediate or expert"),
+        ("lang=fr", "zh or en"),
+        ("rows=101&cols=5&mines=5", "1 to 100"),
+        ("position=9x&mines=3", "position"),
+    ],
+)
+def test_a_bad_parameter_is_named_on_a_working_start_screen(player, query, cause):
+    player.open("?" + query)
+    expect_notice(player, cause)
+    expect_notice(player, query.partition("=")[0])
+    player.press("new-game")
+    assert len(player.states()) == 81
+    expect(player.find("#notice")).to_be_empty()
+
+
+def test_a_seed_gives_the_engine_s_mines(player):
+    board = random_board(Grid(16, 16), 40, 0, Rng("雷 1"))
+    player.open("?LEVEL=+Medium+&seed=雷+1&unknown=1").click(0, board.mines[0])
+    assert player.marked(":is([data-state=mine], [data-state=exploded])") == board.mines
+
+
+def test_a_whole_game_a_hint_and_a_no_guess_board_on_pyodide(visit, serve, pyodide_site):
+    player = visit(serve(pyodide_site).url).open()
+    win_ranked(player)
+    player.press("go-on")
+    player.page.keyboard.insert_text("😀雷")
+    player.press("confirm-name")
+    expect(player.find("[data-level=beginner] .holder")).to_have_text("😀雷")
+    player.wait_for_worker()
+    player.press("options")
+    player.find("[data-option=noguess]").select_option("pair")
+    player.press("options", "new-game")
+    player.click(40)
+    player.wait_for_status("playing")
+    player.read_hint()
+    assert player.marked("[data-hint=safe]")
+    assert player.solve(10)
+    player.press("review")
+    expect(player.find("#review-summary")).to_contain_text("Accuracy 100%")

@@ -1,0 +1,148 @@
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from .conftest import STORAGE_BLOCKED
+from .helpers import (
+    all_stored,
+    download,
+    expect_notice,
+    lose_small,
+    open_file,
+    open_small,
+    second_tab,
+    store,
+    stored,
+    win_ranked,
+    win_small,
+)
+
+VERSION_1 = Path(__file__).parent.parent / "data" / "version-1"
+
+
+def backup(player):
+    player.press("more")
+    content = download(player, "backup")
+    player.press("more")
+    return content
+
+
+def test_storage_that_throws_is_said_once_and_the_game_plays(visit):
+    player = visit(expected=STORAGE_BLOCKED)
+    player.page.add_init_script(
+        "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('no', 'SecurityError') }})"
+    )
+    expect_notice(open_small(player), "does not let the game save")
+    player.press("new-game")
+    win_small(player)
+    player.press("back", "records")
+    expect(player.find("#won")).to_have_text("1")
+    expect(player.find("#notice")).to_be_empty()
+
+
+@pytest.mark.parametrize("value", ['{"version": 1, "na', "[1]", '{"version": 99}'])
+def test_an_unreadable_value_is_kept_and_the_rest_untouched(player, value):
+    store(
+        player,
+        {"minesweeper-records": value, "minesweeper-stats": '{"played":7,"won":3}', "other": "x"},
+    )
+    expect_notice(open_small(player), "Some saved data")
+    lose_small(player)
+    assert stored(player, "stats") == {"played": 8, "won": 3}
+    assert {value, "x"} <= set(all_stored(player).values())
+
+
+def test_a_full_quota_keeps_what_was_there(player):
+    win_small(open_small(player))
+    player.page.evaluate(
+        """for (let size = 1 << 22, n = 0; size; ) {
+            try { localStorage.setItem(n++, "x".repeat(size)) } catch { size >>= 1 }
+        }"""
+    )
+    before = stored(player, "records")
+    player.press("new-game")
+    win_small(player)
+    expect_notice(player, "storage is full")
+    assert stored(player, "records") == before
+    player.press("back", "records")
+    expect(player.find("#won")).to_have_text("2")
+
+
+def test_two_tabs_each_finish_a_game(player):
+    other = open_small(second_tab(player))
+    win_small(open_small(player))
+    other.page.wait_for_function("localStorage['minesweeper-stats']")
+    lose_small(other)
+    assert stored(other, "stats") == {"played": 2, "won": 1}
+
+
+def test_a_backup_merges_once_even_after_an_editor_saved_it(visit, player):
+    games = win_ranked(player.open())
+    player.press("go-on")
+    player.page.keyboard.insert_text("😀")
+    player.press("confirm-name")
+    edited = (
+        json.dumps(json.loads(backup(player)), indent=4).replace("\n", "\r\n").encode("utf-8-sig")
+    )
+    other = open_small(visit())
+    lose_small(other)
+    other.press("back")
+    copies = []
+    for _ in range(2):
+        open_file(other, "BACKUP.JSON", edited)
+        expect_notice(other, "merged")
+        copies.append(json.loads(backup(other)))
+    assert copies[0] == copies[1]
+    assert len(copies[0]["games"]) == len(copies[0]["replays"]) == games + 1
+    assert stored(other, "stats") == {"played": games + 1, "won": 1}
+    other.press("records")
+    expect(other.find("[data-level=beginner] .holder")).to_have_text("😀")
+
+
+def test_a_bad_backup_is_refused_whole_with_the_cause(player):
+    good = (VERSION_1 / "backup.json").read_bytes()
+    damaged = json.loads(good)
+    damaged["replays"][-1][4]["moves"][0][2] = 10_000
+    player.open()
+    before = all_stored(player)
+    for content, cause in [
+        (good[:-40], "cut short"),
+        (b'{"a": 1}', "not a Minesweeper backup"),
+        (json.dumps(json.loads(good) | {"version": 2}).encode(), "newer version"),
+        (json.dumps(damaged).encode(), "“replays” part"),
+        (b" " * (32 * 1024 * 1024 + 1), "32 MB"),
+    ]:
+        open_file(player, "backup.json", content)
+        expect_notice(player, cause)
+    assert all_stored(player) == before
+    assert json.loads(backup(player))["games"] == []
+
+
+def test_reset_asks_first_and_erases_only_our_own(player):
+    store(player, {"other": "x"})
+    win_small(open_small(player))
+    player.press("back", "more", "reset", "close-dialog")
+    assert stored(player, "stats")["won"] == 1
+    player.press("reset", "confirm")
+    expect_notice(player, "erased")
+    assert all_stored(player) == {"other": "x"}
+    assert json.loads(backup(player))["games"] == []
+
+
+@pytest.mark.parametrize("source", ["local-storage.json", "backup.json"])
+def test_what_version_1_stored_opens_whole(player, source):
+    content = (VERSION_1 / source).read_bytes()
+    if source == "backup.json":
+        open_file(player.open(), source, content)
+        expect_notice(player, "merged")
+    else:
+        store(player, json.loads(content))
+        expect(player.open().find("#notice")).to_be_empty()
+    assert player.find("html").get_attribute("data-theme") == "dark"
+    player.press("records")
+    expect(player.find("[data-level=beginner] .holder")).to_have_text("张三丰")
+    expect(player.find("#won")).to_have_text("2")
+    player.press("records", "resume")
+    assert (player.states()[0], player.states()[6], player.status) == ("flag", "2", "playing")

@@ -1,0 +1,140 @@
+import pytest
+from playwright.sync_api import expect
+
+from minesweeper.solver import no_guess_layout, probabilities
+
+from .helpers import choose, expect_notice, lose_small, open_small, stored
+
+
+def shown_chances(player):
+    player.find("[data-probability]").first.wait_for()
+    pairs = player.find("[data-probability]").evaluate_all(
+        "cells => cells.map(({dataset}) => [+dataset.cell, +dataset.probability])"
+    )
+    return dict(pairs)
+
+
+@pytest.mark.parametrize("worker", [True, False], ids=["worker", "page-thread"])
+def test_hints_alone_win_a_no_guess_board(player, worker):
+    if not worker:
+        player.page.add_init_script(
+            "window.Worker = class extends EventTarget { postMessage() {} }"
+        )
+    player.open("?level=beginner&noguess=deep&seed=learn")
+    if worker:
+        player.wait_for_worker()
+    player.click(40)
+    player.wait_for_status("playing")
+    while player.status == "playing":
+        player.read_hint()
+        assert player.marked("[data-hint=safe]")
+        player.press("follow-hint")
+    layout = "".join(no_guess_layout(9, 9, 10, 40, "learn", "deep"))
+    assert player.marked("[data-state=flag]") == [n for n, mark in enumerate(layout) if mark == "*"]
+
+
+def test_a_hint_goes_step_by_step_unranks_and_ends_with_a_move(player):
+    choose(player.open(), noguess="pair")
+    player.press("new-game")
+    player.click(40)
+    player.wait_for_status("playing")
+    expect(player.find("#unranked")).to_be_hidden()
+    player.press("hint")
+    expect(player.find("#hint-step")).to_contain_text("Step 1")
+    expect(player.find("#unranked")).to_be_visible()
+    assert player.marked("[data-hint=reason]") == player.marked("[data-hint]") != []
+    player.click(player.states().index("covered"), button="right")
+    assert player.marked("[data-hint]") == []
+    expect(player.find("#explanation")).to_be_hidden()
+
+
+def test_a_provably_wrong_flag_is_pointed_out(player):
+    open_small(player).click(4)
+    player.click(5, button="right")
+    player.read_hint()
+    assert player.marked("[data-hint=safe]") == [5]
+    expect(player.find("#explanation")).to_contain_text("flag")
+
+
+def test_the_overlay_shows_exact_chances_and_follows_the_game(player):
+    player.open("?level=intermediate&seed=a").click(100)
+    player.press("probabilities")
+    for _ in range(2):
+        exact = probabilities(player.view(), 40)
+        assert shown_chances(player) == pytest.approx(exact, abs=1e-6)
+        player.click(min(exact, key=exact.get))
+    player.press("probabilities")
+    expect(player.find("[data-probability]")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("layout", "clicks", "verdict"),
+    [
+        ("*..../...../*..../.....", [4, 0], "provable-mine"),
+        ("*./..", [3, 0], "best-guess"),
+        ("..*../*....", [0, 5], "worse-guess"),
+        ("*..../.....", [6, 0], "needless-guess"),
+    ],
+)
+def test_each_loss_gets_its_verdict(player, layout, clicks, verdict):
+    player.open("?layout=" + layout).click(*clicks)
+    expect(player.find("#verdict")).to_have_attribute("data-verdict", verdict)
+    expect(player.find("#verdict")).to_be_visible()
+
+
+def test_a_losing_chord_names_the_wrong_flag(player):
+    open_small(player).click(4)
+    player.click(5, button="right")
+    player.click(1, button="middle")
+    expect(player.find("#verdict")).to_contain_text("row 2, column 1")
+
+
+def test_a_loss_can_be_taken_back_and_counts_once_while_a_retry_counts_again(player):
+    lose_small(open_small(player))
+    player.press("take-back")
+    assert (player.status, player.states()[0], player.states()[6]) == ("playing", "covered", "2")
+    player.click(5, 15)
+    assert (player.status, stored(player, "stats")) == ("won", {"played": 1, "won": 0})
+    player.press("retry")
+    lose_small(player)
+    assert stored(player, "stats")["played"] == 2
+
+
+def test_an_impossible_no_guess_request_says_so_and_offers_an_ordinary_board(player):
+    player.open("?rows=2&cols=2&mines=1&noguess=1").click(0)
+    expect(player.find("#no-board")).to_be_visible()
+    assert player.status == "ready"
+    player.press("ordinary")
+    expect(player.find("#board-label")).to_have_text("Ordinary board")
+    assert player.states()[0] == "1"
+
+
+def test_a_long_search_shows_progress_and_a_new_game_cancels_it(player):
+    player.open("?rows=30&cols=30&mines=600&noguess=single").click(465)
+    expect(player.find("#progress")).to_be_visible()
+    player.press("back", "new-game")
+    expect(player.find("#progress")).to_be_hidden()
+    player.click(40)
+    assert (len(player.states()), player.states()[40]) == (81, "0")
+
+
+def test_a_position_opens_by_parameter_or_pasted_text(player):
+    player.open("?position=???/121/000&mines=2")
+    assert shown_chances(player) == {0: 1, 1: 0, 2: 1}
+    player.read_hint()
+    assert player.marked("[data-hint=safe]") == [1]
+    player.press("back", "more", "analyse")
+    player.find("#pasted").fill("My game\r\n\r\nf, ?, ?\r\n1, 2, 1\r\n0, 0, 0\r\n")
+    player.find("#pasted-mines").fill("1")
+    player.press("open-text")
+    expect(player.find("#paste-error")).to_contain_text("mine")
+    player.find("#pasted-mines").fill("２")
+    player.press("open-text")
+    assert shown_chances(player) == {0: 1, 1: 0, 2: 1}
+    assert (player.screen, player.states()[0]) == ("analysis", "flag")
+
+
+def test_an_impossible_position_names_the_number(player):
+    player.open("?position=???/141/000&mines=2")
+    expect_notice(player, "row 2, column 2")
+    assert player.screen == "menu"

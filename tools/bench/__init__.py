@@ -1,0 +1,1 @@
+"""Measures every speed, size and memory target: python build.py bench"""

@@ -1,0 +1,32 @@
+import argparse
+
+from playwright.sync_api import sync_playwright
+
+from ..chromium import launch
+from . import history, memory, play, solver, startup
+from .lab import Lab
+
+GROUPS = {
+    "startup": startup.figures,
+    "play": play.figures,
+    "solver": lambda lab: solver.figures(lab.job_runner(), lab.full),
+    "history": history.figures,
+    "memory": memory.figures,
+}
+VERDICTS = {True: "met", False: "MISSED", None: ""}
+
+parser = argparse.ArgumentParser(prog="build.py bench")
+parser.add_argument("--runtime", default="micropython")
+parser.add_argument("--only", nargs="+", choices=GROUPS, default=list(GROUPS))
+parser.add_argument("--full", action="store_true", help="the solver's full samples")
+arguments = parser.parse_args()
+
+with sync_playwright() as playwright:
+    browser = launch(playwright)
+    lab = Lab(browser, arguments.runtime, arguments.full)
+    print(f"{arguments.runtime} in Chromium {browser.version}\n")
+    print("| What | Measured | Target | |\n| --- | --- | --- | --- |")
+    for group in arguments.only:
+        for what, measured, target, met in GROUPS[group](lab):
+            print(f"| {what} | {measured} | {target} | {VERDICTS[met]} |", flush=True)
+        lab.close_pages()

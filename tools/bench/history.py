@@ -1,0 +1,108 @@
+"""Replays, links, and a long history."""
+
+import json
+import os
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from statistics import median
+
+from minesweeper.engine.record import Record
+from minesweeper.formats import evf, links
+from minesweeper.formats.replay import Replay
+
+from ..paths import ROOT
+from ..player import Player
+from .lab import Figure, Lab, at_most, handling, ratio, until_shown
+from .play import EXPERT, TEN_EXPERTS, seeded
+from .startup import ready_ms
+
+GAMES = 10_000
+_REPLAY_SHOWN = "html[data-screen=replay]"
+
+
+def figures(lab: Lab) -> Iterator[Figure]:
+    record = seeded(EXPERT, "a")[1]
+    yield at_most(
+        "An Expert board link",
+        len(links.board_fragment(record.board, 0, record.ms)) + 1,
+        150,
+        "characters",
+    )
+    what = f"An Expert replay link, {len(record.moves)} moves"
+    yield at_most(what, len(links.replay_fragment(record)) + 1, 2000, "characters")
+    yield from _replays(lab, record)
+    yield from _long_history(lab)
+
+
+def _pick(player: Player, name: str, content: bytes) -> None:
+    player.find("#open-file").set_input_files({"name": name, "mimeType": "", "buffer": content})
+
+
+def _opening(player: Player, name: str, content: bytes, until: str = _REPLAY_SHOWN) -> float:
+    if player.screen == "replay":
+        player.press("back")
+    return until_shown(player, "change", until, partial(_pick, player, name, content))
+
+
+def _replays(lab: Lab, record: Record) -> Iterator[Figure]:
+    player = lab.settled()
+    own = evf.write(Replay(record))
+    samples = os.environ.get("MINESWEEPER_SAMPLES")
+    real = sorted(Path(samples).glob("expert-*.[aer]??")) if samples else []
+    files = [(path.name, path.read_bytes()) for path in real if path.suffix != ".abf"] or [
+        ("own.evf", own)
+    ]
+    kind = f"median of {len(files)} real files" if real else "our own file"
+    yield at_most(
+        f"An Expert replay opens, {kind}",
+        median(_opening(player, *file) for file in files),
+        500,
+        "ms",
+    )
+    reviewed = _REPLAY_SHOWN + " #review-summary[data-accuracy]"
+    slowest = max(_opening(player, *file, until=reviewed) for file in files)
+    yield at_most("The same, opened and reviewed, slowest", slowest, 3000, "ms")
+    seeks = player.find("#scrubber").evaluate(
+        """scrubber => [1, 0, .9, .1, .5, .45, 1, .3, .8, 0].map(share => {
+            scrubber.value = share * scrubber.max;
+            const began = performance.now();
+            scrubber.dispatchEvent(new Event("input"));
+            return performance.now() - began;
+        })"""
+    )
+    yield at_most("A seek, slowest of 10", max(seeks), 50, "ms")
+    large = evf.write(Replay(seeded(TEN_EXPERTS, "a")[1]))
+    usual, grown = (
+        median(_opening(player, "own.evf", file) for _ in range(3)) for file in (own, large)
+    )
+    yield ratio("Ten times Expert's cells: loading a replay", grown, usual, 12)
+
+
+def _visit_costs(player: Player) -> tuple[float, float]:
+    """Starting up, and the click that ends a game."""
+    starts = [ready_ms(player) for _ in range(7)]
+    player.open("?layout=*..").wait_for_worker()
+    ends = []
+    for _ in range(15):
+        ends.append(handling(player, "mouseup", partial(player.click, 0)))
+        player.press("new-game")
+    return median(starts), median(ends)
+
+
+def _long_history(lab: Lab) -> Iterator[Figure]:
+    player = lab.settled()
+    before = _visit_costs(player)
+    backup = json.loads((ROOT / "tests/data/version-1/backup.json").read_bytes())
+    game = next(row for row in backup["games"] if row[1] == "classic/beginner" and row[4] == "won")
+    backup["games"] = [[f"g{n}", game[1], game[2] - n, *game[3:]] for n in range(GAMES)]
+    _pick(player, "backup.json", json.dumps(backup).encode())
+    player.find("#notice:not(:empty)").wait_for()
+    after = _visit_costs(player)
+    player.open().wait_for_worker()
+    player.press("records")
+    ms = until_shown(player, "click", "#games tr", partial(player.press, "statistics"))
+    yield at_most(f"Statistics open with {GAMES:,} games", ms, 300, "ms")
+    for name, grown, fresh in zip(("Start-up", "The end of a game"), after, before):
+        what, measured, _, met = ratio(f"{name} with {GAMES:,} games, to none", grown, fresh, 1.25)
+        yield what, measured, "no slower (1.25× allows for noise)", met

@@ -1,0 +1,160 @@
+"""Clicks, taps, panning and large boards."""
+
+from collections.abc import Iterator
+from functools import partial
+from statistics import median
+
+from minesweeper.engine.board import random_board
+from minesweeper.engine.grid import Grid
+from minesweeper.engine.moves import OPEN
+from minesweeper.engine.record import Record
+from minesweeper.engine.rng import Rng
+
+from ..player import Player
+from .lab import Figure, Lab, at_most, handling, p99, ratio, until_shown, whole_game
+
+EXPERT, TEN_EXPERTS, LARGEST = (16, 30, 99), (48, 100, 990), (100, 100, 2000)
+Size = tuple[int, int, int]
+
+
+def seeded(size: Size, seed: str) -> tuple[str, Record]:
+    """An address for a board, and a game that wins it."""
+    rows, cols, mines = size
+    board = random_board(Grid(rows, cols), mines, 0, Rng(seed))
+    return f"?rows={rows}&cols={cols}&mines={mines}&seed={seed}", whole_game(board, 0)
+
+
+def play(player: Player, record: Record, count: int | None = None) -> list[float]:
+    """How long each click took to handle, from its event to the updated DOM."""
+    cols, (x, y) = record.board.grid.cols, player.centre(0)
+    size = player.centre(1)[0] - x
+    times = []
+    for _, kind, cell in record.moves[:count]:
+        spot = x + cell % cols * size, y + cell // cols * size
+        if cell % cols >= 40 or cell // cols >= 20:  # out of view on a large board
+            continue
+        click = partial(player.page.mouse.click, *spot, button="left" if kind == OPEN else "right")
+        times.append(handling(player, "mouseup" if kind == OPEN else "mousedown", click))
+    return times
+
+
+def figures(lab: Lab) -> Iterator[Figure]:
+    clicks: list[float] = []
+    for seed in "abc":
+        query, record = seeded(EXPERT, seed)
+        clicks += play(lab.settled(query), record)
+    yield at_most(f"A click on Expert, median of {len(clicks)}", median(clicks), 2, "ms")
+    yield at_most("A click on Expert, p99", p99(clicks), 8, "ms")
+    yield from _growth(lab)
+    yield from _largest(lab, median(clicks))
+    yield from _slow_phone(lab)
+    yield from _with_help(lab)
+
+
+def _costs(lab: Lab, size: Size) -> list[float]:
+    query, record = seeded(size, "a")
+    player = lab.settled(query)
+    firsts = []
+    for _ in range(7):
+        player.press("new-game")
+        firsts += play(player, record, 1)
+    moves = play(player, record, len(record.moves) // 3)
+    return [median(firsts), median(moves), median(player.page.evaluate("probe.timers.slice(-40)"))]
+
+
+def _growth(lab: Lab) -> Iterator[Figure]:
+    names = ("laying the mines", "a move", "saving")
+    for name, large, usual in zip(names, _costs(lab, TEN_EXPERTS), _costs(lab, EXPERT)):
+        yield ratio(f"Ten times Expert's cells: {name}", large, usual, 12)
+
+
+def _largest(lab: Lab, expert_click: float) -> Iterator[Figure]:
+    query, record = seeded(LARGEST, "a")
+    yield ratio(
+        "A click on 100×100, to Expert",
+        median(play(lab.settled(query), record, 900)),
+        expert_click,
+        1.5,
+    )
+    player = lab.settled("?rows=100&cols=100&mines=20&seed=a")
+    appearing, opening = [], []
+    for _ in range(5):
+        appearing.append(until_shown(player, "click", "#field", partial(player.press, "new-game")))
+        opening.append(until_shown(player, "mouseup", "#field", partial(player.click, 505)))
+        player.page.wait_for_timeout(1000)
+    yield at_most("100×100 appears, painted", median(appearing), 500, "ms")
+    yield at_most("Opening nearly all of 100×100, painted", median(opening), 300, "ms")
+
+
+def _slow_phone(lab: Lab) -> Iterator[Figure]:
+    query, record = seeded(EXPERT, "a")
+    player = lab.settled(query, phone=True)
+    devtools = player.page.context.new_cdp_session(player.page)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    cells = [
+        cell for _, kind, cell in record.moves if kind == OPEN and cell % 30 < 16 and cell < 330
+    ]
+    taps = [
+        handling(player, "touchend", partial(player.page.touchscreen.tap, *player.centre(cell)))
+        for cell in cells
+    ]
+    yield at_most(f"A tap on Expert, CPU slowed 4×, median of {len(taps)}", median(taps), 8, "ms")
+    player.page.evaluate(
+        "probe.frames = []; (function tick(t) { probe.frames.push(t); requestAnimationFrame(tick) })(0)"
+    )
+    for distance in (-250, 250) * 2:
+        pan = {
+            "x": 180,
+            "y": 300,
+            "yDistance": distance,
+            "speed": 300,
+            "gestureSourceType": "touch",
+        }
+        devtools.send("Input.synthesizeScrollGesture", pan)
+    frames = player.page.evaluate("probe.frames.slice(1)")
+    rate = 1000 * (len(frames) - 1) / (frames[-1] - frames[0])
+    yield (
+        "Panning Expert, CPU slowed 4×",
+        f"{rate:.1f} frames/s",
+        "60, to the nearest frame",
+        round(rate) >= 60,
+    )
+
+
+def _with_help(lab: Lab) -> Iterator[Figure]:
+    query, record = seeded(EXPERT, "b")
+    player = lab.settled(query)
+    player.page.evaluate("probe.longTasks = []")
+    hints = []
+    shown = "[data-part=hint]:not([hidden])"
+    for start in range(0, len(record.moves) - 10, 10):
+        play(player, Record(record.board, record.moves[start : start + 10]))
+        hints.append(until_shown(player, "click", shown, partial(player.press, "hint")))
+    mine = next(cell for cell in reversed(record.board.mines) if player.states()[cell] == "covered")
+    verdict = until_shown(player, "mouseup", "#verdict[data-verdict]", partial(player.click, mine))
+    player.press("review", "replay-toggle")
+    player.find("#review-summary[data-accuracy]").wait_for()
+    long_tasks = player.page.evaluate("probe.longTasks")
+    yield at_most(
+        f"A hint, press to painted, median of {len(hints)}",
+        median(hints),
+        100,
+        "ms",
+        f"slowest {max(hints):.0f}",
+    )
+    yield at_most("A verdict, losing click to painted", verdict, 100, "ms")
+    longest = f" (longest {max(long_tasks):.0f} ms)" if long_tasks else ""
+    yield (
+        "Tasks over 50 ms in an Expert game with hints and review",
+        f"{len(long_tasks)}{longest}",
+        "none",
+        not long_tasks,
+    )
+    player = lab.settled("?level=expert&noguess=1")
+    waits = []
+    for _ in range(30):
+        player.press("new-game")
+        waits.append(
+            until_shown(player, "mouseup", "#field[data-status=playing]", partial(player.click, 93))
+        )
+    yield at_most("No-guess Expert, click to painted, median of 30", median(waits), 80, "ms")

@@ -1,0 +1,87 @@
+"""First and later visits, against a bare PyScript page with the same runtime files and hints."""
+
+import html
+import json
+from collections.abc import Iterator
+from statistics import median
+
+from ..hosting import Host
+from ..player import Player
+from ..site.runtime import PLUGINS_OFF, RUNTIMES, preloads
+from .lab import Figure, Lab, at_most, ratio
+
+SLOW_4G = {
+    "offline": False,
+    "latency": 150,
+    "downloadThroughput": 200_000,
+    "uploadThroughput": 94_000,
+}
+
+
+def bare_site(lab: Lab) -> dict[str, bytes]:
+    runtime = RUNTIMES[lab.runtime]
+    files = runtime.files()
+    config = {"interpreter": "./" + runtime.names[0], "plugins": PLUGINS_OFF}
+    unused = runtime.unused_type
+    page = f"""<!doctype html><link rel="icon" href="data:,">{preloads(list(files))}
+<{unused}-config hidden>{json.dumps({"plugins": PLUGINS_OFF})}</{unused}-config>
+<script type="module" src="core.js"></script>
+<script type="{runtime.script_type}" config="{html.escape(json.dumps(config))}">
+import js
+js.document.documentElement.setAttribute("data-ready", "")
+</script>"""
+    return files | {"index.html": page.encode()}
+
+
+def ready_ms(player: Player) -> float:
+    return float(player.open().page.evaluate("probe.ready"))
+
+
+def figures(lab: Lab) -> Iterator[Figure]:
+    bare = Host(bare_site(lab))
+    yield from _sizes(lab)
+    runs = 5 if lab.runtime == "micropython" else 1
+    ours, baseline = zip(*[(_first(lab, lab.host), _first(lab, bare)) for _ in range(runs)])
+    yield ratio("First visit on slow 4G, to the bare page", median(ours), median(baseline), 1.2)
+    yield from _later_visits(lab, bare)
+
+
+def _sizes(lab: Lab) -> Iterator[Figure]:
+    player = lab.visitor().open()
+    asked = player.page.evaluate(
+        "performance.getEntriesByType('resource').filter(r => r.startTime < probe.ready).map(r => r.name)"
+    )
+    sent = dict(lab.host.sent)
+    names = {"index.html"} | {url.removeprefix(lab.host.url) for url in asked}
+    total = sum(sent.get(name, 0) for name in names)
+    yield at_most("First visit, gzipped, until playable", total / 1000, 350, "kB")
+    yield at_most("Before the start screen paints", sent["index.html"] / 1000, 25, "kB")
+
+
+def _first(lab: Lab, host: Host) -> float:
+    lab.close_pages()
+    player = lab.visitor(host.url)
+    devtools = player.page.context.new_cdp_session(player.page)
+    devtools.send("Network.enable")
+    devtools.send("Network.emulateNetworkConditions", SLOW_4G)
+    return ready_ms(player)
+
+
+def _later_visits(lab: Lab, bare: Host) -> Iterator[Figure]:
+    lab.close_pages()
+    host = Host(lab.site)
+    ours, baseline = lab.visitor(host.url, offline_ready=True).open(), lab.visitor(bare.url).open()
+    ours.find("#offline").wait_for()
+    for name in ("online", "offline"):
+        times = [[_in_new_tab(player) for player in (ours, baseline)] for _ in range(9)]
+        mine, theirs = map(median, zip(*times))
+        yield ratio(f"Later visit, {name}, to the bare page", mine, theirs, 1.3)
+        host.stop()
+
+
+def _in_new_tab(player: Player) -> float:
+    tab = Player(player.page.context.new_page(), player.url)
+    tab.page.wait_for_timeout(300)
+    ms = ready_ms(tab)
+    tab.page.close()
+    return ms
