@@ -5,26 +5,42 @@
 const PREFIX = `minesweeper-${registration.scope}-`;
 const CACHE = PREFIX + RELEASE;
 const PAGE = new URL("index.html", registration.scope).href;
+const APP_FOLDER = FILES.find((file) => file.startsWith("app-")).split("/")[0];
 
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 const isNamedByContent = (url) => /\/(app|runtime)-[0-9a-f]{10}\//.test(url);
 
+// A browser can keep a fully stored release waiting for minutes if this worker was busy just then.
+const newestWhole = async () =>
+  (registration.waiting && !registration.installing && (await ownCaches()).at(-1)) || CACHE;
+
 async function stored(url) {
-  for (const cacheName of [CACHE, ...(isNamedByContent(url) ? await ownCaches() : [])]) {
+  for (const cacheName of isNamedByContent(url) ? await ownCaches() : [await newestWhole()]) {
     const response = await caches.match(url, { cacheName, ignoreVary: true });
     if (response) return response;
   }
 }
 
+// In the middle of a deployment a host may still serve a page of another release, and some hosts
+// answer for a missing file with a page.
+async function belongs(url, response) {
+  if (!response.ok) return false;
+  if (!url.endsWith(".html")) return !response.headers.get("Content-Type")?.startsWith("text/html");
+  const text = await response.clone().text();
+  return text.includes(url === PAGE ? RELEASE : APP_FOLDER);
+}
+
 async function obtain(url) {
   const fixed = isNamedByContent(url);
-  const response = (fixed && (await stored(url))) || (await fetch(url, { cache: fixed ? "default" : "reload" }));
-  // In the middle of a deployment, a host may still serve the page of another release.
-  if (!response.ok || (url === PAGE && !(await response.clone().text()).includes(RELEASE))) {
-    throw new Error(`${url} is not part of release ${RELEASE}`);
+  const kept = fixed && (await stored(url));
+  if (kept) return kept;
+  // The HTTP cache saves a second download, but may also hold a wrong answer from earlier.
+  for (const cache of fixed ? ["default", "reload"] : ["reload"]) {
+    const response = await fetch(url, { cache });
+    // A copy, because a page may not be answered with a response that was redirected.
+    if (await belongs(url, response)) return new Response(await response.blob(), response);
   }
-  // A copy, because a page may not be answered with a response that was redirected.
-  return new Response(await response.blob(), response);
+  throw new Error(`${url} is not part of release ${RELEASE}`);
 }
 
 async function fill() {
