@@ -1,0 +1,36 @@
+"""Real Firefox and WebKit on the built site. Skipped without --engines."""
+
+import pytest
+
+from tools.hosting import Host
+from tools.site.assemble import assemble
+
+
+@pytest.fixture(scope="session", params=["firefox", "webkit"])
+def browser(request):
+    if not request.config.getoption("--engines"):
+        pytest.skip("needs --engines")
+    from . import drivers  # Selenium is installed only for --engines
+
+    with getattr(drivers, request.param)() as driver:
+        yield drivers.Browser(driver)
+
+
+@pytest.fixture(scope="session")
+def site(browser):
+    return assemble("micropython")
+
+
+@pytest.fixture
+def serve(browser):
+    """Start a host. Each has its own port, and so its own storage and caches."""
+    hosts = []
+
+    def start(files):
+        hosts.append(Host(files))
+        return hosts[-1]
+
+    yield start
+    browser.driver.get("about:blank")
+    for host in hosts:
+        host.stop()

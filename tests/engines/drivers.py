@@ -1,0 +1,116 @@
+"""Starts Firefox and WebKit, and plays in them with real input events."""
+
+import os
+import subprocess
+from contextlib import contextmanager
+
+from selenium import webdriver
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+from tools.engines import find_program
+
+
+@contextmanager
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = find_program("firefox-esr")
+    options.add_argument("-headless")
+    options.set_preference("browser.cache.disk.enable", False)
+    options.set_preference("browser.cache.memory.enable", False)
+    options.set_preference("ui.prefersReducedMotion", 1)
+    with webdriver.Firefox(
+        options, webdriver.FirefoxService(find_program("geckodriver"))
+    ) as driver:
+        yield driver
+
+
+@contextmanager
+def webkit():
+    with _screen() as display:
+        environment = os.environ | {"DISPLAY": display, "GDK_BACKEND": "x11"}
+        service = webdriver.WebKitGTKService(find_program("webkit2gtk-driver"), env=environment)
+        with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
+            yield driver
+
+
+@contextmanager
+def _screen():
+    """WebKit has no headless mode."""
+    command = [find_program("xvfb"), "-displayfd", "1", "-screen", "0", "1400x1000x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            yield ":" + server.stdout.readline().strip()
+        finally:
+            server.terminate()
+
+
+class Browser:
+    def __init__(self, driver):
+        self.driver = driver
+        self.run = driver.execute_script
+        driver.set_window_size(1280, 860)
+
+    def open(self, url):
+        self.driver.get(url)
+        self.find("html[data-ready]")
+
+    def reload(self):
+        """As the button does. Firefox's own command is a hard reload, which skips caches."""
+        self.run("delete document.documentElement.dataset.ready; location.reload()")
+        self.find("html[data-ready]")
+
+    def enter(self, frame):
+        self.driver.switch_to.frame(frame)
+        self.find("html[data-ready]")
+
+    def leave(self):
+        self.driver.switch_to.default_content()
+
+    def until(self, condition, what=""):
+        return WebDriverWait(self.driver, 20, 0.05).until(lambda _: condition(), what)
+
+    def all(self, selector):
+        return self.driver.find_elements(By.CSS_SELECTOR, selector)
+
+    def find(self, selector):
+        return self.until(lambda: self.all(selector), selector)[0]
+
+    def controls(self, action):
+        script = "return [...document.querySelectorAll(arguments[0])].filter(e => e.offsetParent)"
+        return self.run(script, f"[data-action={action}]")
+
+    def press(self, action):
+        self.until(lambda: not self.run(_SLIDING))
+        self.until(lambda: self.controls(action), action)[0].click()
+
+    def click(self, *cells, right=False):
+        self.until(lambda: not self.run(_SLIDING))
+        for cell in cells:
+            actions = webdriver.ActionChains(self.driver, duration=0)
+            press = actions.context_click if right else actions.click
+            press(self.find(f'#field [data-cell="{cell}"]')).perform()
+
+    def text(self, selector):
+        return self.find(selector).get_property("textContent")
+
+    def marked(self, selector):
+        script = "return [...document.querySelectorAll(arguments[0])].map(e => +e.dataset.cell)"
+        return self.run(script, "#field " + selector)
+
+    def wait_for_status(self, status):
+        self.find(f"#field[data-status={status}]")
+
+    def read_hint(self):
+        """Ask for a hint, go on to its last step, and give the cells that it calls safe."""
+        self.press("hint")
+        self.find("[data-part=hint]:not([hidden])")
+        while self.controls("next-hint"):
+            step = self.text("#hint-step")
+            self.press("next-hint")
+            self.until(lambda step=step: self.text("#hint-step") != step)
+        return self.marked("[data-hint=safe]")
+
+
+_SLIDING = """return document.getAnimations().some(animation =>
+    animation.playState === "running" && animation.effect.getTiming().iterations === 1)"""

@@ -1,0 +1,97 @@
+import pytest
+
+from minesweeper.solver import no_guess_layout
+
+SMALL = "?layout=*..../...../*..../....."  # cells 4, 5 and 15 win it
+SCROLLS = """return [document.documentElement, document.getElementById("viewport")].some(
+    node => node.scrollWidth > node.clientWidth || node.scrollHeight > node.clientHeight)"""
+
+
+def win_with_a_hint(browser):
+    browser.click(4)
+    browser.wait_for_status("playing")
+    assert set(browser.read_hint()) & {5, 15}
+    browser.click(5, 15)
+    browser.wait_for_status("won")
+
+
+def embed(browser, serve, body):
+    listener = "<script>heard = []; onmessage = ({data}) => heard.push(data.type)</script>"
+    server = serve({"index.html": f"<!doctype html>{listener}{body}".encode()})
+    browser.driver.get(server.url.replace("127.0.0.1", "localhost"))
+
+
+def test_a_game_is_played_saved_and_replayed(browser, serve, site):
+    browser.open(serve(site).url + SMALL)
+    browser.click(4)
+    browser.click(0, right=True)
+    browser.until(lambda: browser.text("#mines-left") == "1")
+    browser.reload()
+    browser.wait_for_status("paused")
+    browser.press("resume")
+    assert browser.marked("[data-state=flag]") == [0]
+    browser.click(5, 15)
+    browser.wait_for_status("won")
+    browser.press("review")
+    browser.find("html[data-screen=replay] #review-summary[data-accuracy]")
+    browser.press("replay-toggle")
+    browser.wait_for_status("won")
+    assert browser.text("#notice") == ""
+
+
+def test_hints_from_the_worker_win_a_no_guess_board(browser, serve, site):
+    browser.open(serve(site).url + "?level=beginner&noguess=pair&seed=engines")
+    browser.find("html[data-worker]")
+    browser.click(40)
+    browser.wait_for_status("playing")
+    while browser.all("#field[data-status=playing]"):
+        assert browser.read_hint()
+        browser.press("follow-hint")
+    layout = "".join(no_guess_layout(9, 9, 10, 40, "engines", "pair"))
+    assert browser.marked("[data-state=flag]") == [n for n, at in enumerate(layout) if at == "*"]
+    assert browser.text("#notice") == ""
+
+
+def test_it_reloads_and_plays_with_no_server(browser, serve, site):
+    server = serve(site)
+    browser.open(server.url)
+    browser.find("#offline:not([hidden])")
+    server.stop()
+    browser.reload()
+    browser.find("#offline:not([hidden])")
+    # No HTTP cache has seen this address.
+    browser.driver.get(server.url + "help-zh.html?unseen")
+    assert "扫雷" in browser.text("h1")
+    browser.open(server.url + SMALL + "&lang=zh")
+    browser.find("html[data-worker]")
+    win_with_a_hint(browser)
+
+
+@pytest.mark.parametrize("sandbox", ["", 'sandbox="allow-scripts"'], ids=["plain", "sandboxed"])
+def test_it_plays_in_the_smallest_frame_of_another_site(browser, serve, site, sandbox):
+    source = serve(site).url + "?level=beginner"
+    frame = f'<iframe src="{source}" width="300" height="360" {sandbox}></iframe>'
+    embed(browser, serve, "<input><script>document.querySelector('input').focus()</script>" + frame)
+    browser.enter(browser.find("iframe"))
+    assert not browser.run(SCROLLS)
+    browser.leave()
+    assert browser.run("return document.activeElement.tagName") == "INPUT"
+    command = {"target": "minesweeper", "version": 1, "type": "new-game", "layout": SMALL[8:]}
+    browser.run("frames[0].postMessage(arguments[0], '*')", command)
+    browser.enter(browser.find("iframe"))
+    browser.find('#field[data-cols="5"]')
+    win_with_a_hint(browser)
+    browser.leave()
+    browser.until(lambda: "end" in browser.run("return heard"))
+    assert browser.run("return heard") == ["size", "ready", "size", "start", "end"]
+
+
+def test_the_element_sizes_itself(browser, serve, site):
+    script = f'<script src="{serve(site).url}embed.js"></script>'
+    embed(browser, serve, script + '<minesweeper-game level="expert"></minesweeper-game>')
+    element = browser.find("minesweeper-game")
+    browser.until(lambda: element.rect["width"] > 30 * 32)
+    browser.enter(browser.run("return arguments[0].shadowRoot.firstChild", element))
+    browser.until(lambda: not browser.run(SCROLLS))
+    browser.click(100)
+    browser.wait_for_status("playing")
