@@ -42,7 +42,7 @@ def assemble(runtime_name: str, address: str = "") -> Files:
         "runtime": runtime_folder,
         "address": html.escape(address.rstrip("/") + "/" if address else ""),
         "description": words("en", "start")["description"],
-        "preloads": preloads([*runtime_files, assets + "core.tar.gz"]),
+        "preloads": preloads(list(runtime_files)),
     }
     pages = {"index.html": _index(runtime, values, code), "embed.js": code["embed.js"]}
     pages |= {name: render(name, values) for name in ("demo.html", "manifest.webmanifest")}
@@ -58,26 +58,23 @@ def assemble(runtime_name: str, address: str = "") -> Files:
 
 
 def _index(runtime: Runtime, values: dict[str, str], code: dict[str, str]) -> str:
-    def pyscript_config(pack: str) -> dict[str, object]:
-        return {
-            "interpreter": f"./{values['runtime']}{runtime.names[0]}",
-            "files": {f"./{values['assets']}{pack}.tar.gz": "./*"},
-            "plugins": PLUGINS_OFF,
-            "packages_cache": "never",
-        }
-
+    pyscript_config = {
+        "interpreter": f"./{values['runtime']}{runtime.names[0]}",
+        "plugins": PLUGINS_OFF,
+        "packages_cache": "never",
+    }
     start_words = {language: words(language, "start") for language in LANGUAGE_TAGS}
     config = {
         "release": _RELEASE,
         "assets": values["assets"],
         "type": runtime.script_type,
-        "worker": pyscript_config("solver"),
+        "worker": pyscript_config | {"files": {f"./{values['assets']}solver.tar.gz": "./*"}},
         "words": start_words,
     }
     host_hash = base64.b64encode(hashlib.sha256(code["host.js"].encode()).digest()).decode()
     policy = (
-        f"default-src 'self'; script-src 'self' 'unsafe-eval' blob: 'sha256-{host_hash}'; "
-        "worker-src 'self' blob:; style-src 'self' 'unsafe-inline'; img-src 'self' data:; "
+        f"default-src *; script-src * 'unsafe-eval' blob: 'sha256-{host_hash}'; "
+        "worker-src 'self' blob:; style-src * 'unsafe-inline'; img-src * data:; "
         "object-src 'none'; base-uri 'none'; form-action 'none'"
     )
     page_values = {
@@ -88,7 +85,7 @@ def _index(runtime: Runtime, values: dict[str, str], code: dict[str, str]) -> st
         "script_type": runtime.script_type,
         "unused_type": runtime.unused_type,
         "unused_config": json.dumps({"plugins": PLUGINS_OFF}),
-        "pyscript_config": html.escape(json.dumps(pyscript_config("core"))),
+        "pyscript_config": html.escape(json.dumps(pyscript_config)),
         "noscript": "<br>".join(table["start.no_script"] for table in start_words.values()),
     }
     return render("index.html", values | page_values, start_words["en"])

@@ -112,13 +112,16 @@
 
     // Resolves to true once a whole release is stored.
     keepOffline: resolves(async () => {
-      const registration = await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
-      const { active } = await navigator.serviceWorker.ready;
+      // Registering again would wait for an update, then wake the old worker as it hands over.
+      const { serviceWorker } = navigator;
+      const script = new URL("sw.js", location).href;
+      if (serviceWorker.controller?.scriptURL !== script) await serviceWorker.register(script, { updateViaCache: "none" });
+      const registration = await serviceWorker.ready;
       resolves(() => registration.update())();
       await new Promise((resolve, reject) => {
         const { port1, port2 } = new MessageChannel();
         port1.onmessage = ({ data }) => (data ? resolve() : reject());
-        active.postMessage(JSON.parse(host.config).release, [port2]);
+        registration.active.postMessage(JSON.parse(host.config).release, [port2]);
       });
     }),
   });

@@ -2,8 +2,12 @@
 // every call that can throw: MicroPython cannot catch a JavaScript exception.
 (() => {
   const root = document.documentElement;
+  // WebKit matches nothing to 'self' in a sandboxed frame, so the page's policy allows any host,
+  // and this second one narrows it to our own.
+  const content = `default-src 'self' ${location.origin} 'unsafe-inline' 'unsafe-eval' blob: data:`;
+  document.head.append(Object.assign(document.createElement("meta"), { httpEquiv: "Content-Security-Policy", content }));
   const config = document.getElementById("config").textContent;
-  const { words } = JSON.parse(config);
+  const { words, assets } = JSON.parse(config);
   const isReady = () => root.hasAttribute("data-ready");
   const attempt = (action, fallback) => (...values) => {
     try {
@@ -65,6 +69,20 @@
   addEventListener("error", (event) => isStorageError(event.error) || fail(), true);
   addEventListener("unhandledrejection", ({ reason }) => isStorageError(reason) || fail());
   setTimeout(say, 30000, "start.slow");
+
+  // The Python code is inflated while the runtime compiles. PyScript can unpack it too, but in
+  // Python and afterwards, which makes a later visit a third slower.
+  async function inflate(name) {
+    const response = await fetch(`${assets}${name}.tar.gz`);
+    return new Uint8Array(await new Response(response.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
+  }
+  const load = (tag, properties) =>
+    new Promise((onload, onerror) =>
+      document.head.append(Object.assign(document.createElement(tag), properties, { onload, onerror })),
+    );
+  // Added from here, a style sheet holds up neither the first paint nor the runtime.
+  const style = (name) => load("link", { rel: "stylesheet", href: `${assets}${name}.css` });
+  const core = Promise.all([inflate("core"), style("game")]).then(([tar]) => tar);
 
   let installPrompt;
   addEventListener("beforeinstallprompt", (event) => {
@@ -162,20 +180,16 @@
         port1.onmessage = () => (port1.close(), resolve(true));
         port2.postMessage(0);
       }),
-    fetchToFile: resolves(async (url, files, path) => {
-      const response = await fetch(url);
-      if (!response.ok) throw new Error(url);
-      files.writeFile(path, new Uint8Array(await response.arrayBuffer()));
+    unpack: resolves(async (name, files) => {
+      const tar = await (name === "core" ? core : inflate(name));
+      const text = (at, length) => new TextDecoder().decode(tar.subarray(at, at + length)).split("\0")[0];
+      for (let at = 0; tar[at]; ) {
+        const [path, size] = [text(at, 100), parseInt(text(at + 124, 12), 8)];
+        if (path.endsWith("/")) succeeds(() => files.mkdir(path))();
+        else files.writeFile(path, tar.subarray(at + 512, at + 512 + size));
+        at += 512 + Math.ceil(size / 512) * 512;
+      }
     }),
-    loadExtras: resolves((assets) => {
-      const load = (tag, properties) =>
-        new Promise((onload, onerror) =>
-          document.body.append(Object.assign(document.createElement(tag), properties, { onload, onerror })),
-        );
-      return Promise.all([
-        load("script", { src: `${assets}host-extras.js` }),
-        load("link", { rel: "stylesheet", href: `${assets}extras.css` }),
-      ]);
-    }),
+    loadExtras: resolves(() => Promise.all([load("script", { src: `${assets}host-extras.js` }), style("extras")])),
   });
 })();

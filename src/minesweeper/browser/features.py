@@ -2,7 +2,7 @@
 
 from ..engine.errors import InputError
 from .dom import every, host, one
-from .packs import config, unpack
+from .packs import unpack
 from .tasks import Once, Settled
 
 TYPE_CHECKING = False
@@ -25,7 +25,7 @@ class Features:
         return self._made[name]
 
     async def _load(self) -> None:
-        additions = host.loadExtras(config["assets"])
+        additions = host.loadExtras()
         await unpack("extras")
         if not await Settled(additions):
             raise InputError("error.download")

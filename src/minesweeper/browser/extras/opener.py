@@ -1,12 +1,14 @@
 """Opens files, links and pasted text. Nothing changes on the page until one has been read."""
 
+import os
+
 from ...app.setup import board_setup
 from ...engine.board import Board
 from ...engine.errors import InputError
 from ...formats.position import Position
 from ...formats.replay import Replay
 from ..dom import host, one
-from ..packs import files, scratch_path, take_file
+from ..packs import files
 from ..tasks import Settled, in_slices, spawn
 
 TYPE_CHECKING = False
@@ -31,10 +33,10 @@ class Opener:
         if host.isLargerThan(file, MAX_BYTES):
             raise InputError("file.too_large", megabytes=8)
         self._latest += 1
-        mine, path = self._latest, scratch_path("picked%d" % self._latest)
+        mine, path = self._latest, "picked%d" % self._latest
         if not await Settled(host.blobToFile(file, files, path)):
             raise InputError("file.unreadable")
-        found = await in_slices(read(file.name, take_file(path), self._decode_legacy))
+        found = await in_slices(read(file.name, _take(path), self._decode_legacy))
         if mine == self._latest:
             await self._open(found)
 
@@ -86,3 +88,18 @@ class Opener:
     def _decode_legacy(self, data: bytes) -> str:
         encoding = "gb18030" if self._page.words.language == "zh" else "windows-1252"
         return str(host.decode(data.hex(), encoding))
+
+
+def _take(path: str) -> bytes:
+    try:
+        return _content(path)
+    except MemoryError:
+        # MicroPython's heap grows by a step at each refusal, and the first may be too small.
+        return _content(path)
+    finally:
+        os.remove(path)
+
+
+def _content(path: str) -> bytes:
+    with open(path, "rb") as file:
+        return file.read(os.stat(path)[6])

@@ -7,7 +7,7 @@ from ...engine.game import WON
 from ...formats import links
 from ...formats.replay import Replay
 from ..dom import host, listen, one, show
-from ..packs import files, scratch_path
+from ..packs import files
 from ..tasks import Settled, spawn
 from .downloads import download
 
@@ -100,7 +100,7 @@ class Share:
         self._save("mbf", mbf.write(self._recording().record.board))
 
     def _save(self, extension: str, data: bytes) -> None:
-        path = scratch_path("download")
+        path = "download"
         with open(path, "wb") as file:
             file.write(data)
         host.beginDownload()
