@@ -12,7 +12,7 @@ for (const type of ["mousedown", "mouseup", "touchend", "click", "change"]) {
   addEventListener(type, () => probe.handled.push([type, performance.now() - probe.began]));
 }
 
-const later = setTimeout;
+const later = setTimeout.bind(window);
 window.setTimeout = (callback, ...rest) =>
   later((...values) => {
     const began = performance.now();

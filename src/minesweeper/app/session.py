@@ -34,6 +34,7 @@ class Session:
         self.ranked = setup.rankable and board is None
         self.counted = False  # a game counts once, though it can go on after a take-back
         self.flag_mode = False
+        self._cells_before = self.game.cells
 
     @property
     def paused(self) -> bool:
@@ -62,6 +63,7 @@ class Session:
             assert not self.needs_solver(kind, cell)
             game.board = random_board(game.grid, game.mine_count, cell, Rng(self.seed))
         ms = self.clock.ms
+        self._cells_before = bytearray(game.cells)
         changed = game.apply((ms, kind, cell))
         if game.over:
             self.clock.stop(ms)
@@ -79,6 +81,12 @@ class Session:
         for move in moves:
             self.game.apply(move)
         self.clock.stop(ms)
+
+    def before_last_move(self) -> Game:
+        """What the player saw then, without the cost of replaying the game."""
+        earlier = Game(self.game.grid, self.game.mine_count)
+        earlier.cells = self._cells_before
+        return earlier
 
     def record(self) -> Record:
         assert self.game.board is not None

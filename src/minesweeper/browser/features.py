@@ -19,10 +19,13 @@ class Features:
         self.load = Once(self._load)
 
     def __getitem__(self, name: str) -> "Any":
+        self.prepare(name)
+        return self._made[name]
+
+    def prepare(self, name: str) -> None:
         if name not in self._made:
             module = __import__("minesweeper.browser.extras." + name, None, None, ["*"])
             self._made[name] = getattr(module, name[0].upper() + name[1:])(self._page)
-        return self._made[name]
 
     async def _load(self) -> None:
         additions = host.loadExtras()

@@ -1,7 +1,5 @@
 """The cells in the DOM. Only what changed is written."""
 
-import html
-
 from ..engine.game import COVERED, EXPLODED, Game
 from ..engine.grid import Grid
 from .dom import Timer, attribute, focus, one, write_each
@@ -53,7 +51,7 @@ class Field:
         # Numbers and our own words only. One template fills a whole row in one call.
         cell = '<div role="gridcell" data-cell="%%d" data-state="covered" aria-label="\1%s"></div>'
         template = '<div role="row">%s</div>' % "".join([cell % name for name in col_names])
-        covered = html.escape(self._state_names[COVERED])
+        covered = self._state_names[COVERED]
         self.node.innerHTML = "".join(
             [
                 (template % tuple(range(row * cols, row * cols + cols))).replace(
@@ -74,14 +72,18 @@ class Field:
     def paint(self, changed: list[int], origin: int | None = None) -> None:
         """With an `origin`, the change ripples out from it."""
         cells, names, glyphs = self.game.cells, STATES, _GLYPHS
+        many = len(changed) > _BATCH
+        if many:
+            self._name_later(changed)
+            blanks = [cell for cell in changed if not cells[cell]]
+            write_each(self._cells, blanks, {"data-state": "0", "text": ""})
+            changed = [cell for cell in changed if cells[cell]]
         states = [cells[cell] for cell in changed]
         attributes: dict[str, object] = {
             "data-state": [names[state] for state in states],
             "text": [glyphs[state] for state in states],
         }
-        if len(changed) > _BATCH:
-            self._name_later(changed)
-        else:
+        if not many:
             attributes["aria-label"] = self.names(changed)
             ripples = origin is not None and (len(changed) > 1 or EXPLODED in states)
             attributes["style"] = self._waves(changed, origin or 0) if ripples else None

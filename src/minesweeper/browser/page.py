@@ -18,7 +18,7 @@ from .play import Play
 from .screens import Screens
 from .stage import Stage
 from .storage import LocalStorage
-from .tasks import Settled, spawn
+from .tasks import Settled, rest, spawn
 from .text import Text
 from .touch_events import TouchEvents
 
@@ -182,14 +182,19 @@ class Page:
             self.text.clear_notices()
         if action == "help" and js.origin == "null":  # a sandbox allows no new window
             event.preventDefault()
-            one("#help-frame").src = control.href
-            host.showDialog(one("#help"))
+            self._show_help_inside(control.href)
         elif action == "help":
             self.play.pause()
         else:
             self.run(action)
         if event.detail and self.screens.view == "stage" and closest(event, "#toolbar, #status"):
             control.blur()  # or Space would press it again, instead of opening a cell
+
+    def _show_help_inside(self, address: str) -> None:
+        frame = one("#help-frame") or document.createElement("iframe")
+        frame.id, frame.title, frame.src = "help-frame", self.words("help"), address
+        one("#help").append(frame)
+        host.showDialog(one("#help"))
 
     def _on_drop(self, event: "Event") -> None:
         if event.dataTransfer.files.length:
@@ -257,5 +262,8 @@ class Page:
         except InputError:
             return  # said when a feature is wanted, if it is still so then
         self.features["jobs"].start_worker()
+        for feature in ("coach", "archive", "aftermath"):  # so that the first use is as quick
+            await rest()
+            self.features.prepare(feature)
         if await Settled(host.keepOffline()):
             dom.show(one("#offline"))

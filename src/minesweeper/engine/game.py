@@ -115,17 +115,33 @@ class Game:
 
     def _spread(self, board: Board, queue: list[int]) -> list[int]:
         """Open safe cells, and breadth first whatever surrounds a blank."""
-        cells, numbers, steps = self.cells, board.numbers, self.grid.steps
+        cells, numbers, steps, cols = self.cells, board.numbers, self.grid.steps, self.grid.cols
         covered, flag = COVERED, FLAG  # locals are much faster than globals on MicroPython
         for cell in queue:
             cells[cell] = numbers[cell]
+        done = bytearray(len(cells))
+        # Beside a blank that has been done, only the far side of a cell can still be covered.
+        above, below = (-cols - 1, -cols, 1 - cols), (cols - 1, cols, cols + 1)
+        left, right = (-cols - 1, -1, cols - 1), (1 - cols, 1, cols + 1)
         for cell in queue:
-            if not numbers[cell]:
-                for step in steps[cell]:
-                    near = cell + step
-                    if cells[near] >= covered and cells[near] != flag:
-                        cells[near] = numbers[near]
-                        queue.append(near)
+            if numbers[cell]:
+                continue
+            done[cell] = 1
+            around = steps[cell]
+            if len(around) == 8:
+                if done[cell - 1]:
+                    around = right
+                elif done[cell + 1]:
+                    around = left
+                elif done[cell - cols]:
+                    around = below
+                elif done[cell + cols]:
+                    around = above
+            for step in around:
+                near = cell + step
+                if cells[near] >= covered and cells[near] != flag:
+                    cells[near] = numbers[near]
+                    queue.append(near)
         return queue
 
     def _win(self, board: Board) -> list[int]:

@@ -3,6 +3,7 @@
 from ...engine.game import EXPLODED, FLAG_WRONG
 from ...engine.moves import CHORD
 from ..dom import one, show
+from ..tasks import rest, spawn
 from .coach import position_of
 from .figures import show_figures
 
@@ -18,18 +19,23 @@ class Aftermath:
         page.on("board", self._clear_verdict)
 
     async def show(self, session: "Session") -> None:
-        page, record = self._page, session.record()
-        show_figures(page, record)
+        page = self._page
+        if not session.won:
+            spawn(self._judge(session))
+            await rest()  # the worker thinks while the figures are counted here
+        if page.play.session is not session:
+            return
+        show_figures(page, session.record())
         show(one("[data-action=take-back]"), not session.won)
         page.stage.show_part("next")
-        if not session.won:
-            await self._judge(session)
 
     async def _judge(self, session: "Session") -> None:
         page, game = self._page, session.game
+        if page.play.session is not session:
+            return
         _, kind, cell = game.moves[-1]
         around = game.grid.around(cell) if kind == CHORD else []
-        request = position_of(session.record().replay(-1))
+        request = position_of(session.before_last_move())
         request["cells"] = [near for near in around + [cell] if game.cells[near] == EXPLODED]
         request["chord"] = cell if kind == CHORD else None
         request["wrong_flags"] = [near for near in around if game.cells[near] == FLAG_WRONG]
