@@ -52,7 +52,7 @@ def fit(
     turned = height > width and cols > rows and (touch or cell_within(0, 0) < ROOMY)
     if turned:
         rows, cols = cols, rows
-    below = min(_panel_height(width, tall_panel), height * (2 if tall_panel else 1) // 4 + 16)
+    below = min(_panel_height(width, tall_panel), height * (38 if tall_panel else 25) // 100 + 16)
     compact = is_compact(width, height)
 
     # With room kept for the panel, the field stays put when a hint or verdict appears.

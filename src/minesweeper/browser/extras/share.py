@@ -42,6 +42,7 @@ class Share:
             replaying = page.screens.current == "replay"
             one("#share-kind").value = "daily" if daily else "replay" if replaying else "board"
             page.stage.show_part("share")
+            one("#panel").scrollTop = 0
             self._fill()
             page.screens.focus(one("[data-action=copy-link]"))
 
