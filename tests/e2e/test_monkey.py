@@ -80,7 +80,7 @@ class Monkey:
         self.uncounted = 0  # endings after a take-back, or lost with a tab that could not save
         self.unsaved = 0  # endings that met a full quota, which a later save takes along
         self.seen = self.look()
-        self.visited = set()
+        self.trail = []
 
     def look(self):
         return json.loads(
@@ -95,13 +95,14 @@ class Monkey:
             self.touch: 30 * weight, self.key: 100 * weight, self.open_key: 30 * weight, self.control: 70,
             self.hide: 3, self.history_back: 1, self.take_back: 4, self.reload: 0.6, self.storage_fault: 1,
         }  # fmt: skip
-        self.dice.choices(list(choices), list(choices.values()))[0]()
+        action = self.dice.choices(list(choices), list(choices.values()))[0]
+        self.trail.append((action.__name__, self.seen["screen"], self.seen.get("status")))
+        action()
         self.check()
 
     def check(self):
         before, now = self.seen, self.look()
         self.seen, states = now, now["states"]
-        self.visited |= {now["screen"], now.get("status")}
         assert "Something went wrong" not in now["notice"]
         if now["screen"] == "game":
             mines = MINES[len(states)]
@@ -244,7 +245,9 @@ def test_monkey(visit, request, seed):
     player.page.add_init_script(WATCH)
     monkey = Monkey(player.open().open("?level=beginner"), seed)
     monkey.arrive()
-    for _ in range(request.config.getoption("--monkey") // 2):
-        monkey.step()
-    print(monkey.seen["endings"], "endings;", sorted(filter(None, monkey.visited)))
+    try:
+        for _ in range(request.config.getoption("--monkey") // 2):
+            monkey.step()
+    finally:
+        print(len(monkey.trail), "actions,", monkey.seen["endings"], "endings:", monkey.trail[-12:])
     assert monkey.seen["endings"] > 0
