@@ -1,6 +1,6 @@
 """Clicks, taps, panning and large boards."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from statistics import median
 
@@ -151,10 +151,16 @@ def _with_help(lab: Lab) -> Iterator[Figure]:
         not long_tasks,
     )
     player = lab.settled("?level=expert&noguess=1")
+    spot = player.centre(93)
+    for held in (0, 80):
+        yield _no_guess(player, partial(player.page.mouse.click, *spot, delay=held), held)
+
+
+def _no_guess(player: Player, click: Callable[[], None], held: int) -> Figure:
     waits = []
     for _ in range(30):
         player.press("new-game")
-        waits.append(
-            until_shown(player, "mouseup", "#field[data-status=playing]", partial(player.click, 93))
-        )
-    yield at_most("No-guess Expert, click to painted, median of 30", median(waits), 80, "ms")
+        player.page.wait_for_timeout(100)
+        waits.append(until_shown(player, "mouseup", "#field[data-status=playing]", click))
+    what = f"No-guess Expert, release to painted, button held {held} ms, median of 30"
+    return at_most(what, median(waits), 80, "ms")

@@ -87,3 +87,5 @@ class MouseEvents:
         if pressed != self._pressed:
             self._pressed = pressed
             self._field.mark("data-pressed", pressed)
+            if scene and pressed and not self._mouse.chording:
+                scene.anticipate(pressed[0])

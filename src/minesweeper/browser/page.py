@@ -1,18 +1,17 @@
-"""Ties the parts of the page together, and routes the controls to them."""
-
-import js
+"""Ties the parts of the page together, and loads features when they are wanted."""
 
 from ..app.profile import Profile
 from ..engine.errors import InputError
-from ..engine.game import PLAYING
 from . import dom
 from .address import Address
-from .dom import Timer, attribute, closest, document, every, host, listen, one
+from .controls import Controls
+from .dom import Timer, every, host, one
 from .embed import Embed
 from .feedback import Feedback
 from .keyboard import Keyboard
 from .menu import Menu
 from .mouse_events import MouseEvents
+from .navigation import Navigation
 from .options import Options
 from .play import Play
 from .screens import Screens
@@ -27,7 +26,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from .dom import Event
     from .features import Features
 
 # Controls whose code loads on first use: the feature, and its method.
@@ -43,7 +41,6 @@ _LAZY_ACTIONS = {
     "backup": ("archive", "export"),
     "reset": ("archive", "ask_to_reset"),
 }
-_PANELS = ("records", "options", "more")
 _IDLE_MS = 250
 
 
@@ -55,7 +52,6 @@ class Page:
         self._listeners: dict[str, list[Callable[[], object]]] = {}
         self._features: Features | None = None
         self.epoch = 0  # rises when the player moves on, so that late work can tell
-        self._confirmed: Callable[[], object] = lambda: None
         self.text = Text()
         self.words = self.text.words
         dom.error_listeners.append(self.text.refuse)
@@ -71,8 +67,11 @@ class Page:
         self.address = Address(self)
         MouseEvents(self.stage, TouchEvents(self))
         Keyboard(self)
+        Navigation(self)
+        self.controls = Controls(self)
         self._idle = Timer(lambda: spawn(self._prepare()))
-        self._add_actions()
+        self.actions["language"] = self._switch_language
+        self.actions["toggle-pause"] = lambda: (self.stage.scene or self.play).toggle_pause()
 
     def start(self) -> None:
         self.set_language(host.language())
@@ -145,111 +144,6 @@ class Page:
                 link.href = f"help-{language}.html"
             self.signal("language")
 
-    def confirm(self, question: str, answer: str, then: "Callable[[], object]") -> None:
-        """Ask in the page: a sandboxed frame has no `confirm()`."""
-        self._confirmed = then
-        self.text.say(one("#question"), question)
-        self.text.say(one("[data-action=confirm]"), answer)
-        host.showDialog(one("#confirm"))
-
-    def _add_actions(self) -> None:
-        for panel in _PANELS:
-            self.actions[panel] = self._panel_toggle(panel)
-        self.actions.update(
-            {
-                "back": self._back,
-                "toggle-pause": lambda: (self.stage.scene or self.play).toggle_pause(),
-                "escape": self._escape,
-                "close-panel": self._close_panel,
-                "language": self._switch_language,
-                "confirm": self._answer_yes,
-                "close-dialog": lambda: one("dialog[open]").close(),
-                "open-file": lambda: one("#open-file").click(),
-                "install": lambda: host.install(),
-            }
-        )
-        listen(document, "click", self._on_click)
-        listen(one("#open-file"), "change", lambda event: self._open_file(event.target))
-        listen(document, "dragover", lambda event: event.preventDefault())
-        listen(document, "drop", self._on_drop)
-
-    def _on_click(self, event: "Event") -> None:
-        control = closest(event, "[data-action]")
-        if not control or attribute(control, "aria-disabled") == "true":
-            return
-        action = attribute(control, "data-action")
-        if action != "language":
-            self.text.clear_notices()
-        if action == "help" and js.origin == "null":  # a sandbox allows no new window
-            event.preventDefault()
-            self._show_help_inside(control.href)
-        elif action == "help":
-            self.play.pause()
-        else:
-            self.run(action)
-        if event.detail and self.screens.view == "stage" and closest(event, "#toolbar, #status"):
-            control.blur()  # or Space would press it again, instead of opening a cell
-
-    def _show_help_inside(self, address: str) -> None:
-        frame = one("#help-frame") or document.createElement("iframe")
-        frame.id, frame.title, frame.src = "help-frame", self.words("help"), address
-        one("#help").append(frame)
-        host.showDialog(one("#help"))
-
-    def _on_drop(self, event: "Event") -> None:
-        if event.dataTransfer.files.length:
-            event.preventDefault()
-            self._open_file(event.dataTransfer)
-
-    def _open_file(self, source: "Any") -> None:
-        if source.files.length:
-            self.text.clear_notices()
-            self.use("opener", "open_file", source.files.item(0))
-            one("#open-file").value = ""  # so that the same file can be picked again
-
-    def _panel_toggle(self, panel: str) -> "Callable[[], None]":
-        def toggle() -> None:
-            if self.screens.current == panel:
-                self._close_panel()
-            elif self.play.session and self.play.session.paused:
-                # The paused game stays on the stage, to come back to.
-                self.signal(panel + "-screen")
-                self.screens.show(panel)
-            else:
-                self.go(panel)
-
-        return toggle
-
-    def _close_panel(self) -> None:
-        if self.play.session:
-            self.screens.show("game")
-            self.screens.focus(one("#paused [data-action=resume]"))
-        else:
-            self.go("menu")
-
-    def _back(self) -> None:
-        scene, screen = self.stage.scene, "menu"
-        self.menu.held = None
-        try:
-            if scene:
-                screen = scene.back()
-        finally:
-            self.go(screen)
-
-    def _escape(self) -> None:
-        session = self.play.session
-        self.text.clear_notices()
-        if self.screens.current in _PANELS:
-            self._close_panel()
-        elif session and session.game.status == PLAYING:
-            self.confirm("confirm.leave", "confirm.leave_yes", self._back)
-        else:
-            self._back()
-
-    def _answer_yes(self) -> None:
-        one("#confirm").close()
-        self._confirmed()
-
     def _switch_language(self) -> None:
         language = "en" if self.words.language == "zh" else "zh"
         self.settings["lang"] = language
@@ -262,7 +156,12 @@ class Page:
         except InputError:
             return  # said when a feature is wanted, if it is still so then
         self.features["jobs"].start_worker()
-        for feature in ("coach", "archive", "aftermath"):  # so that the first use is as quick
+        for feature in (
+            "coach",
+            "boards",
+            "archive",
+            "aftermath",
+        ):  # so that the first use is as quick
             await rest()
             self.features.prepare(feature)
         if await Settled(host.keepOffline()):

@@ -89,6 +89,11 @@ class Play(Scene):
                 session.retract(RETRACTS[intent])
             self.move(kind, cell)
 
+    def anticipate(self, cell: int) -> None:
+        session = self.session
+        if session and not session.flag_mode and session.needs_solver(OPEN, cell):
+            self._page.use("boards", "anticipate", session, cell)
+
     def move(self, kind: int, cell: int) -> None:
         session = self.session
         assert session is not None

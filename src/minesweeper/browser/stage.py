@@ -26,6 +26,9 @@ class Scene:
     def act(self, intent: str, cell: int, began: float) -> None:
         """`began` is when the gesture started."""
 
+    def anticipate(self, cell: int) -> None:
+        """A press on this cell may be about to open it."""
+
     def assist(self) -> bool:
         """The player asks for help. Return whether it can be given now."""
         return True

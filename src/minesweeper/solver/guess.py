@@ -2,7 +2,7 @@
 
 from ..engine.errors import InputError
 from .endgame import winning_guess
-from .odds import NEAR_BEST, Join, Odds, ratio, tally_all
+from .odds import Join, Odds, ratio, tally_all
 from .position import Position
 from .sweep import sweep_all
 from .tally import Tally
@@ -20,7 +20,7 @@ _PROGRESS = 1.05  # a proved cell is worth a little more than a guess that is al
 
 def best_guess(odds: Odds, work: Work) -> "Task[int]":
     """For exact odds with no safe cell, and some cell that is not a proved mine."""
-    ceiling = min(odds.lowest + NEAR_BEST - 2e-9, 1 - 1e-13)
+    ceiling = min(odds.lowest + 1e-9, 1 - 1e-13)
     deadline = work.done + _LOOKING_AHEAD
     winning = yield from winning_guess(odds, ceiling, work)
     if winning is not None:

@@ -52,11 +52,7 @@ def _deduction(prover: Prover, chain: Chain) -> "Task[Data]":
 
 
 def _guess(odds: Odds, cell: int, flags: list[int]) -> "Data":
-    chance, lowest = percent(odds.chances[cell]), percent(odds.lowest)
-    if odds.chances[cell] <= odds.lowest + 1e-12:
-        text = [say("hint.safest", chance=chance)]
-    else:
-        text = [say("hint.nearly_safest", chance=chance, best=lowest)]
+    text = [say("hint.safest", chance=percent(odds.chances[cell]))]
     if cell in flags:
         text.append(say("hint.guess_flagged"))
     numbers = odds.position.numbers_around(cell)

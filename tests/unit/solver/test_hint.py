@@ -53,7 +53,7 @@ def test_whatever_is_flagged_hints_are_true_and_wrong_flags_come_first():
         kinds.add(found["kind"])
         assert (found["kind"] == "wrong-flag") == any(chances[flag] == 0 for flag in flags)
         if found["kind"] == "guess":
-            assert 0 < chances[move["guess"][0]] <= min(chances.values()) + 0.02
+            assert 0 < chances[move["guess"][0]] <= min(chances.values()) + 1e-9
             assert min(chances.values()) > 0
         else:
             check_proof(view, mines, found)
@@ -145,7 +145,7 @@ def test_a_guess_states_its_own_chance_and_is_never_judged_worse():
         chance = chances.get(str(move["guess"][0]), chances.get("other"))
         key, blanks = move["text"][0]
         assert float(blanks["chance"]) == pytest.approx(100 * chance, abs=0.051)
-        assert (key == "hint.safest") == (chance < min(chances.values()) + 1e-9)
+        assert (key, chance) == ("hint.safest", pytest.approx(min(chances.values())))
         judged = run("verdict", view=case["view"], mines=case["mines"], cells=move["guess"])
         assert judged["verdict"] == "best-guess"
 

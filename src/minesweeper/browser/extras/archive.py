@@ -51,7 +51,9 @@ class Archive:
         page.text.notify("backup.restored")
 
     def ask_to_reset(self) -> None:
-        self._page.confirm("confirm.reset", "confirm.reset_yes", lambda: spawn(self._reset()))
+        self._page.controls.confirm(
+            "confirm.reset", "confirm.reset_yes", lambda: spawn(self._reset())
+        )
 
     async def _reset(self) -> None:
         page = self._page

@@ -5,39 +5,69 @@ from ...app.setup import setup_from_data
 from ...engine.board import board_from_layout
 from ...engine.errors import InputError
 from ..dom import host, one
+from ..tasks import Once
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ...app.ports import Data
     from ...app.session import Session
     from ..page import Page
+
+
+class _Search:
+    """The job for one game and first cell. It runs once, however many wait for it."""
+
+    def __init__(self, page: "Page", session: "Session", cell: int) -> None:
+        self._jobs = page.features["jobs"]
+        self._session = session
+        self.key = (session.id, cell)
+        self.found: Data | None = None
+        self.error: InputError | None = None
+        self.run = Once(self._run)
+
+    async def _run(self) -> None:
+        setup = self._session.setup
+        request = {
+            "rows": setup.rows,
+            "cols": setup.cols,
+            "mines": setup.mines,
+            "start": self.key[1],
+            "seed": self._session.seed,
+            "grade": None if setup.noguess == "any" else setup.noguess,
+        }
+        job = ("daily", {"date": setup.daily}) if setup.daily else ("no-guess", request)
+        try:
+            self.found = await self._jobs.run("board", *job)
+        except InputError as error:
+            self.error = error
 
 
 class Boards:
     def __init__(self, page: "Page") -> None:
         self._page = page
         self._first_cell = 0
+        self._search: _Search | None = None
         page.actions["ordinary"] = self._play_ordinary
 
     def open_daily(self) -> None:
         self._page.menu.open(daily_setup(host.today()))
 
+    async def anticipate(self, session: "Session", cell: int) -> None:
+        """A press comes some 80 ms before its click, which is time enough for most boards."""
+        if not self._page.play.waiting and session.game.board is None:
+            await self._search_for(session, cell).run()
+
     async def find(self, session: "Session", cell: int) -> None:
         page, setup = self._page, session.setup
         page.stage.show_part("no-board", False)
         page.stage.field.mark("data-waiting", [cell])
-        request = {
-            "rows": setup.rows,
-            "cols": setup.cols,
-            "mines": setup.mines,
-            "start": cell,
-            "seed": session.seed,
-            "grade": None if setup.noguess == "any" else setup.noguess,
-        }
-        job = ("daily", {"date": setup.daily}) if setup.daily else ("no-guess", request)
+        search = self._search_for(session, cell)
         try:
-            found = await page.features["jobs"].run("board", *job)
+            await search.run()
+            if search.error:
+                raise search.error
         except InputError as error:
-            self._first_cell = cell
+            self._first_cell, self._search = cell, None
             page.text.say(one("#no-board"), error.key, **error.details)
             page.stage.show_part("no-board")
             one("[data-action=ordinary]").hidden = bool(setup.daily)
@@ -48,9 +78,15 @@ class Boards:
             if page.play.session is session:
                 page.play.waiting = False
                 page.stage.field.mark("data-waiting", [])
-        if found:
+        found = search.found
+        if found and page.play.session is session:
             session.game.board = board_from_layout(found["layout"])
             page.play.open_first(found.get("start", cell))
+
+    def _search_for(self, session: "Session", cell: int) -> _Search:
+        if self._search is None or self._search.key != (session.id, cell):
+            self._search = _Search(self._page, session, cell)
+        return self._search
 
     def _play_ordinary(self) -> None:
         play = self._page.play
