@@ -1,0 +1,60 @@
+"""Going back, and opening and closing the start screen's panels."""
+
+from ..engine.game import PLAYING
+from .dom import one
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from .page import Page
+
+_PANELS = ("records", "options", "more")
+
+
+class Navigation:
+    def __init__(self, page: "Page") -> None:
+        self._page = page
+        page.actions.update({panel: self._panel_toggle(panel) for panel in _PANELS})
+        page.actions.update(
+            {"back": self._back, "escape": self._escape, "close-panel": self._close_panel}
+        )
+
+    def _panel_toggle(self, panel: str) -> "Callable[[], None]":
+        def toggle() -> None:
+            if self._page.screens.current == panel:
+                self._close_panel()
+            elif self._page.play.session and self._page.play.session.paused:
+                # The paused game stays on the stage, to come back to.
+                self._page.signal(panel + "-screen")
+                self._page.screens.show(panel)
+            else:
+                self._page.go(panel)
+
+        return toggle
+
+    def _close_panel(self) -> None:
+        if self._page.play.session:
+            self._page.screens.show("game")
+            self._page.screens.focus(one("#paused [data-action=resume]"))
+        else:
+            self._page.go("menu")
+
+    def _back(self) -> None:
+        scene, screen = self._page.stage.scene, "menu"
+        self._page.menu.held = None
+        try:
+            if scene:
+                screen = scene.back()
+        finally:
+            self._page.go(screen)
+
+    def _escape(self) -> None:
+        session = self._page.play.session
+        self._page.text.clear_notices()
+        if self._page.screens.current in _PANELS:
+            self._close_panel()
+        elif session and session.game.status == PLAYING:
+            self._page.controls.confirm("confirm.leave", "confirm.leave_yes", self._back)
+        else:
+            self._back()
