@@ -1,3 +1,5 @@
+import json
+
 from playwright.sync_api import expect
 
 from .helpers import (
@@ -99,10 +101,48 @@ def test_a_game_continued_in_another_tab_is_finished_once(player):
     open_small(player).click(4)
     player.press("pause")
     other = open_small(second_tab(player))
+    other.press("resume")
     expect_notice(player, "another tab")
     assert player.screen == "menu"
-    other.press("resume")
     other.click(5, 15)
     player.page.wait_for_function("localStorage['minesweeper-stats']")
     player.press("resume")
     assert (player.screen, stored(player, "stats")) == ("menu", {"played": 1, "won": 1})
+
+
+def test_opening_the_same_address_leaves_another_tab_s_game_alone(player):
+    open_small(player).click(4)
+    player.page.wait_for_function("Object.keys(localStorage).some(key => key.includes('game-'))")
+    other = open_small(second_tab(player))
+    assert other.status == "paused"
+    other.press("new-game")
+    player.click(5, 15)
+    assert (player.status, stored(player, "stats")) == ("won", {"played": 1, "won": 1})
+
+
+def test_back_after_a_reload_drops_the_game(player):
+    open_small(player).click(4)
+    player.reload().press("back")
+    assert player.reload().status == "ready"
+
+
+def test_a_double_click_on_continue_opens_nothing(player):
+    states = begin(player.open())
+    player.press("pause")
+    player.control("resume").dblclick()
+    player.page.keyboard.press("Escape")
+    player.control("close-dialog").dblclick()
+    assert (player.status, player.states()) == ("playing", states)
+    player.click(states.index("covered"), button="middle")
+    player.press("pause")
+    save = next(json.loads(text) for key, text in all_stored(player).items() if "game-" in key)
+    assert len(save["moves"]) == 3
+
+
+def test_new_game_clicked_while_loading_does_not_drop_the_address_s_game(player):
+    open_small(player).click(4)
+    player.page.route("**/*.wasm", lambda route: None)
+    player.page.reload(wait_until="commit")
+    player.press("new-game")
+    player.page.unroute("**/*.wasm")
+    assert player.ready().status == "paused"

@@ -146,3 +146,17 @@ def test_what_version_1_stored_opens_whole(player, source):
     expect(player.find("#won")).to_have_text("2")
     player.press("records", "resume")
     assert (player.states()[0], player.states()[6], player.status) == ("flag", "2", "playing")
+
+
+def test_records_are_backed_up_and_restored_when_the_database_will_not_open(player):
+    player.page.add_init_script(
+        """const open = IDBFactory.prototype.open;
+        IDBFactory.prototype.open = function (name, ...rest) {
+            if (name.startsWith("minesweeper")) throw new Error("no");
+            return open.call(this, name, ...rest);
+        }"""
+    )
+    open_file(player.open(), "backup.json.txt", (VERSION_1 / "backup.json").read_bytes())
+    expect_notice(player, "left out")
+    expect_notice(player, "merged")
+    assert json.loads(backup(player))["records"]["name"] == "张三丰"

@@ -82,7 +82,9 @@
     isLargerThan: (blob, bytes) => blob.size > bytes,
     blobToFile: resolves(async (blob, files, path) => files.writeFile(path, new Uint8Array(await blob.arrayBuffer()))),
     // Without the indentation that an editor may have added, there is less for Python to read.
-    readJson: (blob) => blob.text().then((text) => attempt(() => JSON.stringify(JSON.parse(text)), text)(), () => false),
+    // Invalid JSON is spoiled outright, as MicroPython's parser would forgive some of it.
+    readJson: (blob) => blob.text().then((text) => attempt(() => JSON.stringify(JSON.parse(text)), `Not JSON: ${text}`)(), () => false),
+    opensWithBrace: (blob) => blob.slice(0, 64).text().then((text) => /^\s*\{\s*"/.test(text), () => false),
     decode: (hex, encoding) =>
       new TextDecoder(encoding).decode(Uint8Array.from(hex.match(/../g) ?? [], (pair) => parseInt(pair, 16))),
     copy: resolves((text) => navigator.clipboard.writeText(text)),

@@ -154,7 +154,8 @@
     readEach: (nodes, name) => JSON.stringify(Array.from(nodes, (node) => node.getAttribute(name))),
 
     showDialog: succeeds((dialog) => dialog.showModal()),
-    pushHistory: succeeds(() => history.state === "game" || history.pushState("game", "")),
+    hasHistoryStep: attempt(() => history.state === "game", false),
+    pushHistory: succeeds(() => host.hasHistoryStep() || history.pushState("game", "")),
     historyBack: succeeds(() => history.back()),
     vibrate: succeeds(() => navigator.userActivation.hasBeenActive && navigator.vibrate(20)),
     install() {

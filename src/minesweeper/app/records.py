@@ -31,9 +31,18 @@ _SHAPE = {
     "tables": {str: _TABLE},
 }
 
+
+def _is_sound(records: "Data") -> bool:
+    return conforms(records, _SHAPE) and all(
+        counts[WON] <= counts[PLAYED]
+        for own in records["counts"].values()
+        for counts in own.values()
+    )
+
+
 RECORDS = Slot(
     "records",
-    lambda value: conforms(value, _SHAPE),
+    _is_sound,
     lambda: {"version": VERSION, "name": "", "recent": [], "counts": {}, "tables": {}},
 )
 TOTALS = Slot(
@@ -41,9 +50,14 @@ TOTALS = Slot(
     lambda value: conforms(value, {"played": int, "won": int}) and value["won"] <= value["played"],
     lambda: {"played": 0, "won": 0},
 )
+# `others` repeats the totals that came from backups. If the records are ever damaged, those are
+# then not mistaken for this installation's own, and counted again at the next import.
 _INSTALLATION = Slot(
     "installation",
-    lambda value: conforms(value, {"version": VERSION, "id": str}),
+    lambda value: (
+        conforms(value, {"version": VERSION, "id": str})
+        and conforms(value.get("others", {}), {str: {str: (int, int, int)}})
+    ),
     lambda: {"version": VERSION, "id": ""},
 )
 
@@ -103,18 +117,22 @@ class Records:
         return self._update(lambda records, own: None)
 
     def merge(self, other: "Data") -> None:
-        self._update(lambda records, own: _merge(records, other))
+        counts = self._update(lambda records, own: _merge(records, other))["counts"]
+        own_id = self._installation()["id"]
+        others = {key: {ALL: counts[key].get(ALL, [0, 0, 0])} for key in counts if key != own_id}
+        self._store.update(_INSTALLATION, lambda value: value.update({"others": others}))
 
     def _update(self, change: "Callable[[Data, Data], None]") -> "Data":
         found = self._store.read(TOTALS)
         installation = self._installation()
 
         def continue_and_change(records: "Data") -> None:
+            _merge_counts(records, installation.get("others", {}))
             counted = counts_of(records, ALL)
-            own = records["counts"].setdefault(installation, {})
+            own = records["counts"].setdefault(installation["id"], {})
             total = own.setdefault(ALL, [0, 0, 0])
             total[PLAYED] += max(0, found["played"] - counted[PLAYED])
-            total[WON] += max(0, found["won"] - counted[WON])
+            total[WON] = min(total[PLAYED], total[WON] + max(0, found["won"] - counted[WON]))
             change(records, own)
 
         records = self._store.update(RECORDS, continue_and_change)
@@ -122,12 +140,12 @@ class Records:
         self._store.update(TOTALS, lambda totals: totals.update({"played": played, "won": won}))
         return records
 
-    def _installation(self) -> str:
+    def _installation(self) -> "Data":
         value = self._store.read(_INSTALLATION)
         if not value["id"]:
             fresh = {"id": self._new_id()}
             value = self._store.update(_INSTALLATION, lambda blank: blank.update(fresh))
-        return str(value["id"])
+        return value
 
 
 def table_of(records: "Data", category: str) -> "Data":
@@ -163,12 +181,16 @@ def _add_times(table: "Data", best: "list[Row]", flagless: "list[Row]") -> None:
         table[name] = sorted(table[name] + fresh)[:kept]
 
 
-def _merge(records: "Data", other: "Data") -> None:
-    records["name"] = records["name"] or other["name"]
-    for installation, theirs in other["counts"].items():
+def _merge_counts(records: "Data", by_installation: "Data") -> None:
+    for installation, theirs in by_installation.items():
         ours = records["counts"].setdefault(installation, {})
         for category, counts in theirs.items():
             ours[category] = [max(pair) for pair in zip(counts, ours.get(category, counts))]
+
+
+def _merge(records: "Data", other: "Data") -> None:
+    records["name"] = records["name"] or other["name"]
+    _merge_counts(records, other["counts"])
     for category, theirs in other["tables"].items():
         table = records["tables"][category] = table_of(records, category)
         _add_times(table, theirs["best"], theirs["flagless"])

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 GAME = "game-"
 KEPT = 20
+_LEFT = " left"  # after the owner's id, once its tab no longer shows the game
 
 _SHAPE = {
     "version": VERSION,
@@ -72,7 +73,7 @@ class Saves:
         save = self._store.read(Slot(GAME + game_id, is_playable, dict))
         return _session_of(save, self._now, self._entropy) if save else None
 
-    def save(self, session: Session, date: int) -> None:
+    def save(self, session: Session, date: int, leaving: bool = False) -> None:
         board = session.game.board
         if board is not self._layout[0]:
             self._layout = (board, "/".join(board.layout()) if board else "")
@@ -80,7 +81,7 @@ class Saves:
             {
                 "version": VERSION,
                 "id": session.id,
-                "owner": self._tab,
+                "owner": self._tab + (_LEFT if leaving else ""),
                 "date": date,
                 "setup": session.setup.to_data(),
                 "layout": self._layout[1],
@@ -103,6 +104,9 @@ class Saves:
         text = self._store.text(GAME + game_id)
         # The tab's id is random, so finding it in the text spares parsing every move.
         return text is not None and self._tab not in text and parse_object(text) is not None
+
+    def may_be_in_use(self, save: "Data") -> bool:
+        return self._tab not in save["owner"] and not save["owner"].endswith(_LEFT)
 
     def drop(self, game_id: str) -> None:
         self._store.remove(GAME + game_id)

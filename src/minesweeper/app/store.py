@@ -41,6 +41,10 @@ class Store:
         if not storage.available:
             self.warn_once("storage.blocked")
 
+    @property
+    def all_saved(self) -> bool:
+        return not self._unsaved
+
     def read(self, slot: Slot) -> "Data":
         return self._current(slot)[2]
 

@@ -19,7 +19,8 @@ class Address:
         self._page = page
         listen(js.window, "hashchange", lambda event: self._follow_link())
 
-    def follow(self) -> None:
+    def follow(self) -> bool:
+        """Return whether the address leads to a board."""
         page = self._page
         parameters = {name.strip().lower(): value for name, value in json.loads(host.parameters())}
         try:
@@ -28,16 +29,17 @@ class Address:
                 if name in parameters:
                     self.configure({name: parameters[name]})
             if self._follow_link():
-                return
+                return True
             if "position" in parameters:
                 page.use("analysis", "open_address", parameters)
-                return
+                return True
             setup = self._setup(parameters)
         except InputError as error:
             page.text.refuse(error)
-            return
+            return False
         if setup:
             page.menu.open(setup)
+        return setup is not None
 
     def configure(self, fields: dict[str, str]) -> None:
         """Set the language and theme for this visit. A bad value changes neither."""

@@ -20,7 +20,7 @@ class Controls:
         page.actions.update(
             {
                 "confirm": self._answer_yes,
-                "close-dialog": lambda: one("dialog[open]").close(),
+                "close-dialog": self._close_dialog,
                 "open-file": lambda: one("#open-file").click(),
                 "install": lambda: host.install(),
             }
@@ -37,8 +37,12 @@ class Controls:
         self._page.text.say(one("[data-action=confirm]"), answer)
         host.showDialog(one("#confirm"))
 
+    def _close_dialog(self) -> None:
+        one("dialog[open]").close()
+        self._page.screens.note_change()
+
     def _answer_yes(self) -> None:
-        one("#confirm").close()
+        self._close_dialog()
         self._confirmed()
 
     def _on_click(self, event: "Event") -> None:

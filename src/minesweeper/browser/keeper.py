@@ -21,7 +21,7 @@ class Keeper:
         self._play = play
         self._profile = page.profile
         self._saver = Timer(self._save_if_ours)
-        self._guarded_url = ""
+        self._guarded_url = js.location.href if host.hasHistoryStep() else ""
         self.set_best = False  # whether the last game counted set a best time
         listen(js.window, "storage", self._on_storage)
         listen(js.window, "popstate", self._on_history_back)
@@ -31,25 +31,21 @@ class Keeper:
         if not self._saver.pending:
             self._saver.start(0)
 
-    def save(self) -> None:
+    def save(self, leaving: bool = False) -> None:
         self._saver.cancel()
         session = self._play.session
-        if session is None or session.game.over or self._profile.saves.is_taken(session.id):
+        if session is None or session.game.over or self._is_lost(session.id):
             return
         if session.game.status == PLAYING or session.game.flags:
-            self._profile.saves.save(session, date())
+            self._profile.saves.save(session, date(), leaving)
         else:
             self._profile.saves.drop(session.id)
 
     def still_ours(self) -> bool:
         """Leave the game if another tab has continued or ended it."""
-        session, profile = self._play.session, self._profile
-        if session is None:
-            return False
-        saves = profile.saves
-        ended = not saves.exists(session.id) and profile.records.has_ended(session.id)
-        if not ended and not saves.is_taken(session.id):
-            return True
+        session = self._play.session
+        if session is None or not self._is_lost(session.id):
+            return session is not None
         self._play.session = None
         self._page.go("menu")
         self._page.text.notify("game.elsewhere")
@@ -89,13 +85,20 @@ class Keeper:
         if not self._guarded_url and not host.embedded and host.pushHistory():
             self._guarded_url = js.location.href
 
+    def _is_lost(self, game_id: str) -> bool:
+        saves = self._profile.saves
+        if saves.exists(game_id):
+            return saves.is_taken(game_id)
+        return self._profile.records.has_ended(game_id)
+
     def _save_if_ours(self) -> None:
         if self.still_ours():
             self.save()
 
     def _on_storage(self, event: "Event") -> None:
         session = self._play.session
-        if session and not session.game.over and event.key == PREFIX + GAME + session.id:
+        ours = session and not session.game.over and not session.borrowed
+        if session and ours and event.key == PREFIX + GAME + session.id:
             self.still_ours()
 
     def _on_history_back(self, event: "Event") -> None:

@@ -9,6 +9,7 @@ from .dom import attribute, closest, date, listen, one, show
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..app.ports import Data
+    from ..app.session import Session
     from .dom import Event
     from .page import Page
 
@@ -31,9 +32,27 @@ class Menu:
         """Go straight to a board, or to the unfinished game that began from the same one."""
         self._page.stage.clear()
         self.held = setup
-        save = self._page.profile.saves.latest(setup)
-        if not (save and self._continue(save["id"])):
+        saves = self._page.profile.saves
+        save = saves.latest(setup)
+        session = saves.load(save["id"]) if save else None
+        if save and session and not saves.may_be_in_use(save):
+            self._adopt(session)
+        elif session and session.paused:
+            session.borrowed = True
+            self._page.play.begin(session)
+        else:
             self._page.play.new_game(setup)
+
+    def take_over(self, game_id: str) -> None:
+        """Continue a saved game from its last move, whichever tab made that."""
+        page = self._page
+        page.play.session = None
+        session = page.profile.saves.load(game_id)
+        if session:
+            self._adopt(session)
+        else:
+            page.go("menu")
+            page.text.notify("game.elsewhere")
 
     def refresh(self) -> None:
         page = self._page
@@ -57,26 +76,22 @@ class Menu:
 
     def _new_game(self) -> None:
         page = self._page
-        playing = page.play.session if page.screens.current == "game" else None
-        if playing and not page.options.changed_board:
-            page.play.new_game(playing.setup)
-        else:
-            page.play.new_game(self._next_setup())
+        shown = {"game": page.play.session, "result": page.play.ending.session}
+        last = shown.get(page.screens.current)
+        page.play.new_game(
+            last.setup if last and not page.options.changed_board else self._next_setup()
+        )
         page.options.changed_board = False
 
     def _resume(self) -> None:
-        page = self._page
-        if page.screens.current == "menu" and not self._continue(self._offered):
-            self.refresh()
-        page.play.resume()
+        if self._page.screens.current == "menu":
+            self.take_over(self._offered)
+        self._page.play.resume()
 
-    def _continue(self, game_id: str) -> bool:
-        session = self._page.profile.saves.load(game_id)
-        if session:
-            self._page.profile.saves.save(session, date())  # it is this tab's from now on
-            self._page.play.begin(session)
-            self._page.options.changed_board = False
-        return session is not None
+    def _adopt(self, session: "Session") -> None:
+        self._page.profile.saves.save(session, date())
+        self._page.play.begin(session)
+        self._page.options.changed_board = False
 
     def _show_records(self) -> None:
         text, profile = self._page.text, self._page.profile

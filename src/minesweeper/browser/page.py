@@ -79,12 +79,14 @@ class Page:
         self.go("menu")
         self.profile.records.totals()  # says now if any of it is unreadable
         self.text.show_notices()
-        self.address.follow()
+        on_board = self.address.follow()
         dom.root.setAttribute("data-ready", "")
         early_clicks = host.takeEarlyClicks().split()
         self.screens.player_acted = bool(early_clicks)
         for action in early_clicks:
-            self.run(action)
+            # The board that was asked for may be an unfinished game, which must not be dropped.
+            if not (on_board and action == "new-game"):
+                self.run(action)
         self.embed.listen()
         self._idle.start(_IDLE_MS)
 

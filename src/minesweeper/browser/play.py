@@ -34,7 +34,7 @@ class Play(Scene):
         self._start: int | None = None  # a first cell known to be safe
         self._ticker = Timer(self._tick)
         listen(document, "visibilitychange", lambda event: self._pause_if_hidden())
-        listen(js.window, "pagehide", lambda event: self.pause())
+        listen(js.window, "pagehide", lambda event: self._put_away())
         page.actions.update(
             {
                 "pause": self.pause,
@@ -130,13 +130,16 @@ class Play(Scene):
             self._stage.set_status(session.status)
             self._page.signal("pause")
             self._page.screens.focus(one("#paused [data-action=resume]"))
-        self.keeper.save()
+            self.keeper.save()
 
     def resume(self) -> None:
+        if self.session and self.session.borrowed:
+            self._page.menu.take_over(self.session.id)
         session = self.session
         if session and session.paused and self.keeper.still_ours():
             session.clock.start()
             self._page.screens.show(self.screen)
+            self._page.screens.note_change()
             self._stage.set_status(session.status)
             self._tick()
             self._stage.field.place_cursor(
@@ -164,7 +167,7 @@ class Play(Scene):
         return "menu"
 
     def leave(self) -> None:
-        self.pause()
+        self._put_away()
         self.session = None
 
     def show_labels(self) -> None:
@@ -197,6 +200,10 @@ class Play(Scene):
         else:
             self._page.feedback.move(game, kind, cell, changed)
             self.keeper.save_soon()
+
+    def _put_away(self) -> None:
+        self.pause()
+        self.keeper.save(leaving=True)
 
     def _pause_if_hidden(self) -> None:
         if document.hidden:

@@ -30,8 +30,7 @@ class Screens:
 
     def show(self, name: str) -> None:
         if name != self.current:
-            self._changed_since_press = True
-            self._changed_at = now()
+            self.note_change()
         self.current = name
         for dialog in every("dialog[open]"):
             dialog.close()
@@ -46,6 +45,11 @@ class Screens:
         first = one(f"[data-panel={name}] [data-first]")
         if first:
             self.focus(first)
+
+    def note_change(self) -> None:
+        """Something else is under the pointer now, so the rest of a double click is dropped."""
+        self._changed_since_press = True
+        self._changed_at = now()
 
     def focus(self, element: "Element") -> None:
         if self.player_acted:

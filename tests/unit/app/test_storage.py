@@ -135,3 +135,16 @@ def test_the_daily_streak_counts_days_won_on_the_day_across_months():
         | dict.fromkeys(["2024-02-28", "2024-02-29", "2024-03-01"], WON_ON_THE_DAY)
     )
     assert [daily.streak(f"2024-03-0{day}") for day in (1, 2, 3)] == [3, 3, 0]
+
+
+def test_restoring_a_backup_after_damage_counts_no_game_twice():
+    elsewhere, storage = Tab(Storage()), Storage()
+    elsewhere.finish(1000)
+    tab = Tab(storage)
+    tab.records.merge(elsewhere.records.settled())
+    tab.finish(2000)
+    backup = tab.records.settled()
+    storage["minesweeper-records"] = "{"
+    tab.finish(3000)
+    tab.records.merge(backup)
+    assert tab.records.totals() == (3, 3)

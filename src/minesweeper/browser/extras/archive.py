@@ -32,8 +32,9 @@ class Archive:
     async def export(self) -> None:
         from ...app import backup
 
+        history = await self._working_history()
         host.beginDownload()
-        await backup.export(self._profile, self.history, host.addToDownload)
+        await backup.export(self._profile, history, host.addToDownload)
         download("json")
 
     async def restore(self, file: "Any") -> None:
@@ -46,9 +47,9 @@ class Archive:
         if not isinstance(text, str):
             raise InputError("file.unreadable")
         checked = await in_slices(backup.read(text))
-        await backup.merge(self._profile, self.history, checked)
+        await backup.merge(self._profile, await self._working_history(), checked)
         self._refresh()
-        page.text.notify("backup.restored")
+        page.text.notify("backup.restored" if self._profile.store.all_saved else "backup.unsaved")
 
     def ask_to_reset(self) -> None:
         self._page.controls.confirm(
@@ -58,14 +59,26 @@ class Archive:
     async def _reset(self) -> None:
         page = self._page
         page.go("menu")
-        if self.history:
-            await self.history.database.clear()
+        history = await self._working_history()
+        if history:
+            await history.database.clear()
         self._profile.erase()
         self._refresh()
         page.text.notify("backup.erased")
 
+    async def _working_history(self) -> History | None:
+        """If the database will not open, say so, and go on with what localStorage holds."""
+        try:
+            if self.history:
+                await self.history.replay_ids()
+        except InputError:
+            self._page.text.notify("backup.no_history")
+            return None
+        return self.history
+
     def _refresh(self) -> None:
         page = self._page
+        page.set_language(page.settings["lang"] or page.words.language)
         page.options.apply()
         if not one("dialog[open]"):
             page.signal(page.screens.current + "-screen")

@@ -25,7 +25,7 @@ class Opener:
         page.actions["open-text"] = lambda: spawn(self._open_text())
 
     async def open_file(self, file: "Any") -> None:
-        if file.name.lower().endswith(".json"):
+        if file.name.lower().endswith(".json") or await Settled(host.opensWithBrace(file)):
             await self._page.features["archive"].restore(file)
             return
         from ...formats.files import MAX_BYTES, read
