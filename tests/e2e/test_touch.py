@@ -100,3 +100,20 @@ def test_expert_is_turned_reachable_and_survives_rotation(phone):
     phone.page.set_viewport_size({"width": 844, "height": 390})
     expect(phone.find("#stage[data-turned]")).to_have_count(0)
     assert phone.marked("[data-state=flag]") == corners
+
+
+def test_a_thumb_resting_off_the_field_does_not_block_a_tap(phone):
+    choose(phone.open(), hold_ms=800)
+    fingers = Fingers(open_small(phone))
+    fingers.send("touchStart", (5, 635))
+    fingers.send("touchStart", (5, 635), phone.centre(6))
+    fingers.send("touchEnd")
+    expect(phone.cell(6)).to_have_attribute("data-state", "2")
+
+
+def test_the_last_move_is_in_view_after_a_reload_and_sideways_all_of_expert_is(phone):
+    phone.open("?level=expert&seed=d").cell(479).tap()
+    phone.reload().press("resume")
+    expect(phone.cell(479)).to_be_in_viewport(ratio=1)
+    phone.page.set_viewport_size({"width": 844, "height": 390})
+    expect(phone.find("#field")).to_be_in_viewport(ratio=1)

@@ -8,15 +8,18 @@ _NATURAL = 32
 
 
 class Fit:
-    def __init__(self, cell: int, turned: bool, beside: bool, panel_height: int) -> None:
+    def __init__(
+        self, cell: int, turned: bool, beside: bool, panel_height: int, scrolls: bool = False
+    ) -> None:
         self.cell = cell
         self.turned = turned  # rows run across the screen
         self.beside = beside  # or else the panel is below
         self.panel_height = panel_height  # kept for a panel below
+        self.scrolls = scrolls
 
 
 def is_compact(width: int, height: int) -> bool:
-    """Matches the `data-compact` rules in game.css."""
+    """Matches the `data-compact` rules in stage.css."""
     return width < 560 or height < 500
 
 
@@ -25,6 +28,11 @@ def _frame(width: int, height: int) -> tuple[int, int]:
     if not is_compact(width, height):
         return 56, 132
     return 16, 96 if height < 500 else 128
+
+
+def has_rails(width: int, height: int, touch: bool, tall_panel: bool) -> bool:
+    """Whether the bars stand at the sides, as on a phone that is held sideways."""
+    return touch and not tall_panel and width >= 640 and 300 <= height < 500
 
 
 def _panel_height(width: int, tall: bool) -> int:
@@ -42,7 +50,8 @@ def fit(
     """`shape` is rows and columns; `chosen` is a cell size, or 0 to fit the window."""
     width, height = size
     rows, cols = shape
-    frame_width, frame_height = _frame(width, height)
+    rails = has_rails(width, height, touch, tall_panel)
+    frame_width, frame_height = (152, 12) if rails else _frame(width, height)
 
     def cell_within(less_width: int, less_height: int) -> int:
         across = (width - frame_width - less_width) // cols
@@ -68,12 +77,14 @@ def fit(
     if not fits:
         cell = chosen or (ROOMY if touch else 22)
     if not panel_open:
-        return Fit(cell, turned, False, 0)
+        return Fit(cell, turned, False, 0, cell > cell_within(0, 0))
     at_side, at_foot = cell_within(PANEL_WIDTH, 0), cell_within(0, below)
-    beside = width >= 2 * PANEL_WIDTH and (at_side >= at_foot if fits else width > height)
+    better_beside = at_side >= at_foot if fits else width > height
+    beside = rails or (width >= 2 * PANEL_WIDTH and better_beside)
     if fits:
         cell = max(SMALLEST, at_side if beside else at_foot)
-    return Fit(cell, turned, beside, 0 if beside else below)
+    scrolls = cell > (at_side if beside else at_foot)
+    return Fit(cell, turned, beside, 0 if beside else below, scrolls)
 
 
 def natural_size(rows: int, cols: int) -> tuple[int, int]:

@@ -28,7 +28,7 @@ class Feedback:
         elif kind == NO_MARK and state >= COVERED:
             text = page.words("say.no_flags")
         else:
-            return
+            text = page.words("say.nothing", state=page.stage.field.state_name(cell))
         page.text.announce(text)
 
     def ending(self, won: bool, message: list[object]) -> None:

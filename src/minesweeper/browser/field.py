@@ -33,7 +33,6 @@ class Field:
         self.cursor = 0
         self._words = words
         self._cells: Element = None
-        self._tab_stop = 0
         self._marked: dict[str, list[int]] = {}
         self._notes: dict[str, dict[int, str]] = {}
         self._state_names: list[str] = []
@@ -64,8 +63,7 @@ class Field:
         self.node.setAttribute("data-cols", str(cols))
         self.node.toggleAttribute("data-large", game.grid.size > 2 * _BATCH)
         self._cells = self.node.querySelectorAll("[data-cell]")
-        self.cursor = self._tab_stop = rows // 2 * cols + cols // 2
-        self.place_cursor(self.cursor)
+        self.cursor = 0
         if game.cells != bytearray(bytes([COVERED]) * game.grid.size):
             self.paint([cell for cell, state in enumerate(game.cells) if state != COVERED])
 
@@ -110,7 +108,7 @@ class Field:
 
     def place_cursor(self, cell: int, focused: bool = False) -> None:
         """Make this cell the field's one tab stop."""
-        previous, self.cursor, self._tab_stop = self._tab_stop, cell, cell
+        previous, self.cursor = self.cursor, cell
         write_each(self._cells, [cell], {"tabindex": "0"})
         if focused:
             focus(self.element(cell))

@@ -2,7 +2,7 @@
 
 from ..app.cursor import MOTIONS, compass, edge_of, key_name, moved, next_unfinished
 from ..app.intents import OPEN_KEY, RIGHT_CLICK
-from .dom import attribute, closest, document, listen, now, one
+from .dom import closest, document, listen, now, one
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +21,6 @@ class Keyboard:
         self._stage = page.stage
         self._field = page.stage.field
         listen(document, "keydown", self._on_key)
-        listen(self._field.node, "focusin", self._on_focus)
 
     def _on_key(self, event: "Event") -> None:
         page = self._page
@@ -50,7 +49,9 @@ class Keyboard:
             if not event.repeat:
                 self._page.run(_SHORTCUTS[key])
         elif scene is None or self._stage.status == "paused":
-            return False
+            if key not in ("Space", "Enter") or on_control:
+                return False
+            self._page.run("resume")
         elif key in MOTIONS and not closest(event, "input, #panel"):
             self._move(key)
         elif key in _CELL_KEYS and (key == "f" or not on_control):
@@ -59,6 +60,7 @@ class Keyboard:
                 scene.act(_CELL_KEYS[key], field.cursor, now())
         elif key in _ZOOMS:
             self._stage.zoom(_ZOOMS[key])
+            self._stage.scroll_to(field.cursor)
         elif key == "n":
             self._read_neighbours()
         elif key == "j":
@@ -68,9 +70,6 @@ class Keyboard:
         else:
             return False
         return True
-
-    def _on_focus(self, event: "Event") -> None:
-        self._field.cursor = int(attribute(event.target, "data-cell") or self._field.cursor)
 
     def _move(self, key: str) -> None:
         field = self._field

@@ -29,6 +29,7 @@ class Options:
         listen(one("[data-panel=options]"), "change", self._on_change)
         listen(custom, "input", lambda event: self._read_custom())
         listen(custom, "keydown", self._on_custom_key)
+        listen(one("#centre"), "toggle", _reveal_opened, capture=True)
         page.on("options-screen", self._fill)
         page.actions["custom"] = self._choose_custom
 
@@ -44,7 +45,8 @@ class Options:
         settings.reload()
         for radio in every("input[name=level]"):
             radio.checked = radio.value == level
-            radio.toggleAttribute("data-first", radio.value == level.replace("custom", "beginner"))
+            radio.toggleAttribute("data-first", radio.value == level)
+        one("#custom summary").toggleAttribute("data-first", level == "custom")
         for control in every("[data-option]"):
             name = attribute(control, "data-option")
             if control.type == "checkbox":
@@ -118,3 +120,11 @@ class Options:
         for name, field in zip(SIZES, fields):
             field.setAttribute("aria-invalid", str(name == faulty).lower())
         return setup
+
+
+def _reveal_opened(event: "Event") -> None:
+    """On a short screen, a section would open out of sight."""
+    if event.target.open:
+        centre = one("#centre")
+        box, view = event.target.getBoundingClientRect(), centre.getBoundingClientRect()
+        centre.scrollBy(0, max(0, min(box.top - view.top, box.bottom - view.bottom)))

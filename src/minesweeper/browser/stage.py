@@ -3,7 +3,8 @@
 import js
 
 from ..app.clock import shown_seconds
-from ..app.fit import LARGEST, SMALLEST, fit, is_compact, natural_size
+from ..app.fit import LARGEST, SMALLEST, fit, has_rails, is_compact, natural_size
+from ..engine.moves import OUTSIDE
 from .dom import every, listen, one, root, show
 from .field import Field
 
@@ -58,11 +59,12 @@ class Stage:
         self.status = ""
         self.cell_size = 0
         self.turned = False
+        self._scrolls = False
         self._zoom = 0
         self._parts: set[str] = set()
         self._timer, self._counter = one("#timer"), one("#mines-left")
         self._shown: tuple[int | None, int | None] = (None, None)
-        listen(js.window, "resize", lambda event: self.refit())
+        listen(js.window, "resize", self._on_resize)
         page.on("language", self.field.rename_all)
         page.on("options", self._forget_zoom)
 
@@ -82,7 +84,7 @@ class Stage:
         self.show_time(0)
         self.show_counter()
         self._page.screens.show(scene.screen)
-        self._page.screens.focus(self.field.element(self.field.cursor))
+        self._place_first_cursor(game)
         width, height = natural_size(game.grid.rows, game.grid.cols)
         self._page.embed.tell("size", width=width, height=height)
 
@@ -134,10 +136,11 @@ class Stage:
             return
         main = one("main")  # the window, less any notches
         grid, size = self.field.game.grid, (int(main.clientWidth), int(main.clientHeight))
+        touch = bool(js.matchMedia("(pointer: coarse)").matches)
         layout = fit(
             size,
             (grid.rows, grid.cols),
-            touch=bool(js.matchMedia("(pointer: coarse)").matches),
+            touch=touch,
             chosen=self._zoom or self._page.settings["cell_size"],
             panel_open=bool(self._parts) or self.scene.tall_panel,
             tall_panel=self.scene.tall_panel,
@@ -152,7 +155,12 @@ class Stage:
         self.node.toggleAttribute("data-turned", layout.turned)
         self.node.toggleAttribute("data-beside", layout.beside)
         self.node.toggleAttribute("data-compact", is_compact(*size))
+        self.node.toggleAttribute(
+            "data-rails", has_rails(size[0], size[1], touch, self.scene.tall_panel)
+        )
         self.node.toggleAttribute("data-panel-open", bool(self._parts))
+        self._scrolls = layout.scrolls
+        self.node.toggleAttribute("data-scrolls", layout.scrolls)
 
     def scroll_to(self, cell: int) -> None:
         """Bring a cell into view. `scrollIntoView` would scroll an embedding page too."""
@@ -163,6 +171,22 @@ class Stage:
             min(0, box.left - margin - frame.left) + max(0, box.right + margin - right),
             min(0, box.top - margin - frame.top) + max(0, box.bottom + margin - bottom),
         )
+
+    def _place_first_cursor(self, game: "Game") -> None:
+        """At the last move; else in the middle, or the corner that shows of a large field."""
+        grid, last = game.grid, game.moves[-1][2] if game.moves else OUTSIDE
+        middle = 0 if self._scrolls else grid.rows // 2 * grid.cols + grid.cols // 2
+        self.field.place_cursor(
+            middle if last == OUTSIDE else last, self._page.screens.player_acted
+        )
+        if self._scrolls:
+            self.scroll_to(self.field.cursor)
+
+    def _on_resize(self, event: object) -> None:
+        before = (self.cell_size, self.turned)
+        self.refit()
+        if (self.cell_size, self.turned) != before:
+            self.scroll_to(self.field.cursor)
 
     def _close_panel(self) -> None:
         self._parts = set()

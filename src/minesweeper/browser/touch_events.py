@@ -2,7 +2,7 @@
 
 from ..app.fit import LARGEST, SMALLEST
 from ..app.touch import Touch
-from .dom import Timer, host, listen, now
+from .dom import Timer, closest, host, listen, now
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,8 +20,8 @@ class TouchEvents:
         self._hold = Timer(self._on_held)
         self._down = False
         self._lifted = -1e9
-        self._centre = (0.0, 0.0)  # of a pinch, on the screen
-        self._anchor = (0.0, 0.0)  # the same point, from the field's corner
+        self._began = self._centre = (0.0, 0.0)  # of a pinch, on the screen
+        self._anchor = (0.0, 0.0)  # where it began, from the field's corner
         listen(stage.viewport, "touchstart", self._on_start, passive=False)
         listen(stage.viewport, "touchmove", self._on_move, passive=True)
         listen(stage.viewport, "touchend", self._on_end, passive=False)
@@ -34,6 +34,8 @@ class TouchEvents:
 
     def _on_start(self, event: "Event") -> None:
         field, points = self._stage.field, _points(event)
+        if not points:
+            return
         self._down = True
         # A touch that cannot be cancelled is one that stops a fling.
         self._touch.down(points, field.cell_at(event) if event.cancelable else None, now())
@@ -47,11 +49,15 @@ class TouchEvents:
 
     def _on_move(self, event: "Event") -> None:
         touch = self._touch
-        if touch.pinching:
-            touch.move(_points(event))
-            self._stage.field.node.style.transform = "scale(%f)" % self._scale()
-        elif touch.cell is not None:
-            touch.move(_points(event))
+        # The browser pans by itself, and there is nothing to do meanwhile.
+        points = _points(event) if touch.pinching or touch.cell is not None else []
+        if points and touch.pinching:
+            touch.move(points)
+            self._centre = x, y = _middle(points)
+            moved = (x - self._began[0], y - self._began[1], self._scale())
+            self._stage.field.node.style.transform = "translate(%fpx,%fpx) scale(%f)" % moved
+        elif points:
+            touch.move(points)
             self._show_press()
 
     def _on_end(self, event: "Event") -> None:
@@ -71,7 +77,7 @@ class TouchEvents:
             host.vibrate()
 
     def _lift(self, event: "Event") -> None:
-        self._down, self._lifted = event.touches.length > 0, now()
+        self._down, self._lifted = bool(_points(event)), now()
         if self._touch.pinching:
             self._end_pinch()
 
@@ -84,7 +90,7 @@ class TouchEvents:
     def _act(self, gesture: tuple[str, int] | None) -> bool:
         self._show_press()
         if gesture and self._stage.scene:
-            self._stage.field.cursor = gesture[1]
+            self._stage.field.place_cursor(gesture[1])
             self._stage.scene.act(gesture[0], gesture[1], self._touch.began)
         return gesture is not None
 
@@ -104,7 +110,7 @@ class TouchEvents:
         node = self._stage.field.node
         node.style.cssText = ""
         box = node.getBoundingClientRect()
-        self._centre = x, y = (points[0][0] + points[1][0]) / 2, (points[0][1] + points[1][1]) / 2
+        self._began = self._centre = x, y = _middle(points)
         self._anchor = (x - box.left, y - box.top)
         # While the fingers move, only a transform changes, so nothing is laid out again.
         node.style.cssText = "will-change:transform;transform-origin:%fpx %fpx" % self._anchor
@@ -123,4 +129,9 @@ class TouchEvents:
 def _points(event: "Event") -> list[tuple[float, float]]:
     touches = event.touches
     fingers = [touches.item(index) for index in range(touches.length)]
-    return [(finger.clientX, finger.clientY) for finger in fingers]
+    # A thumb that rests elsewhere is no part of the gesture.
+    return [(finger.clientX, finger.clientY) for finger in fingers if closest(finger, "#viewport")]
+
+
+def _middle(points: list[tuple[float, float]]) -> tuple[float, float]:
+    return (points[0][0] + points[-1][0]) / 2, (points[0][1] + points[-1][1]) / 2

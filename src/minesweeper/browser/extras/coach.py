@@ -44,10 +44,10 @@ class Coach:
                 return
         self._show_step(min(self._presses, len(self._steps)))
 
-    async def explain(self, near: int) -> None:
-        """Go straight to the reasoning for the position on the field."""
+    async def explain(self, near: int, flags: list[int] | None = None) -> None:
+        """Go straight to the reasoning for the position, with only these flags if any are given."""
         self.clear()
-        if not self._field.game.over and await self._ask(self._field.game, near):
+        if not self._field.game.over and await self._ask(self._field.game, near, flags):
             self._presses = min(2, len(self._steps))
             self._show_step(self._presses)
 
@@ -76,9 +76,11 @@ class Coach:
             self._page.text.say_all(one("#explanation"), [])
             self._page.stage.show_part("hint", False)
 
-    async def _ask(self, game: "Game", near: int) -> bool:
+    async def _ask(self, game: "Game", near: int, flags: list[int] | None = None) -> bool:
         request = position_of(game)
         request["near"] = near
+        if flags is not None:
+            request["flags"] = flags
         self._asking = True
         try:
             answer = await self._page.features["jobs"].run("hint", "hint", request)
@@ -95,14 +97,14 @@ class Coach:
         page.text.say_all(one("#explanation"), step["text"])
         page.text.say(one("#hint-step"), "coach.step", n=number, count=len(self._steps))
         show(one("[data-action=next-hint]"), not last)
-        playing = page.stage.scene is page.play
-        show(one("[data-action=follow-hint]"), last and playing and self._cells_to_open())
+        can_follow = last and page.stage.scene is page.play and self._cells_to_open()
+        show(one("[data-action=follow-hint]"), can_follow)
         page.stage.show_part("hint")
         page.text.announce(page.words.paragraph(step["text"] + self.mark(step)))
-        if last and playing and self._cells_to_open():
-            self._field.cursor = self._cells_to_open()[0]
-        if not one(":focus:not([hidden])") or one("#field :focus"):
-            self._field.place_cursor(self._field.cursor, page.screens.player_acted)
+        cursor = self._cells_to_open()[0] if can_follow else self._field.cursor
+        # The focus goes to the field unless it is on a control that is still there.
+        on_control = one(":focus:not([hidden], [data-cell])")
+        self._field.place_cursor(cursor, page.screens.player_acted and not on_control)
 
     def _spoken(self, role: str, cells: list[int]) -> object:
         field, words = self._field, self._page.words

@@ -30,6 +30,7 @@ class Overlay:
         scene = self._page.stage.scene
         if self._on or (scene and scene.assist()):
             self._switch(not self._on)
+            self._page.text.announce(self._page.words("overlay.on" if self._on else "overlay.off"))
 
     def _switch(self, on: bool) -> None:
         if on != self._on:

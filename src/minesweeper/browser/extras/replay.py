@@ -81,10 +81,10 @@ class Replay(Scene):
             self._show(self.playback.seek_move(0))
         self._set_playing(not self._playing)
 
-    def go_before(self, move: int) -> None:
-        """Show what the player saw just before a move, with the pointer on its cell."""
+    def go_to(self, move: int, made: bool) -> None:
+        """Show the position just before a move, or just after, with the pointer on its cell."""
         self._set_playing(False)
-        changed = self.playback.seek_move(move)
+        changed = self.playback.seek_move(move + made)
         self.playback.ms = self.recording.record.moves[move][0]
         self._show(changed)
 
@@ -126,7 +126,7 @@ class Replay(Scene):
         said = page.words("replay.move", n=playback.count, count=len(moves))
         if playback.count and moves[playback.count - 1][2] != OUTSIDE:
             field = self._stage.field
-            field.cursor = moves[playback.count - 1][2]
+            field.place_cursor(moves[playback.count - 1][2])
             said += field.names([field.cursor])[0]
         page.text.announce(said)
 

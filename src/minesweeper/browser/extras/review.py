@@ -20,7 +20,7 @@ class Review:
     def __init__(self, page: "Page") -> None:
         self._page = page
         self._timeline, self._list = one("#timeline"), one("#marks")
-        self._marks: list[tuple[int, list[object]]] = []
+        self._marks: list[tuple[int, str, list[object]]] = []
         for element in (self._timeline, self._list):
             listen(element, "click", self._on_choice)
         page.on("position", lambda: page.stage.show_part("choice", False))
@@ -42,12 +42,10 @@ class Review:
         for move in found["hesitations"]:
             ms = record.moves[move][0] - (record.moves[move - 1][0] if move else 0)
             self._mark(move, "hesitation", {"seconds": hundredths(ms)})
-        sentences: list[object] = [
-            [
-                "review.summary",
-                {"accuracy": percent(found["accuracy"]), "luck": percent(found["luck"])},
-            ]
-        ]
+        sentences: list[object] = [["review.accuracy", {"percent": percent(found["accuracy"])}]]
+        guessed = any(kind.endswith("guess") for _, kind, _ in self._marks)
+        luck = ["review.luck", {"percent": percent(found["luck"])}]
+        sentences.append(luck if guessed else ["review.no_luck", {}])
         slowest = found["slowest"]
         if slowest:
             pattern: list[object] = ["pattern." + slowest["pattern"], {}]
@@ -75,18 +73,25 @@ class Review:
             element.setAttribute("data-kind", kind)
         tick.style.left = "%.2f%%" % (100 * ms / max(1, record.ms))
         text.say(item.firstElementChild, "review.item", seconds=hundredths(ms), what=what)
-        later = sum(1 for other, _ in self._marks if other <= move)
+        later = sum(1 for other in self._marks if other[0] <= move)
         self._list.insertBefore(item, self._list.children.item(later))
         self._timeline.append(tick)
-        self._marks.append((move, [["review.choice", {"place": place, "what": what}]]))
+        self._marks.append((move, kind, [["review.choice", {"place": place, "what": what}]]))
 
     def _on_choice(self, event: "Event") -> None:
         chosen = closest(event, "[data-mark]")
         if chosen:
-            page, replay = self._page, self.replay
-            move, sentences = self._marks[int(attribute(chosen, "data-mark"))]
-            replay.go_before(move)
-            page.text.say_all(one("#review-choice"), sentences)
-            page.stage.show_part("choice")
-            one("#panel").scrollTop = 0
-            spawn(page.features["coach"].explain(max(0, replay.recording.record.moves[move][2])))
+            self._go_to(*self._marks[int(attribute(chosen, "data-mark"))])
+
+    def _go_to(self, move: int, kind: str, sentences: list[object]) -> None:
+        page, record = self._page, self.replay.recording.record
+        cell = max(0, record.moves[move][2])
+        self.replay.go_to(move, made=kind == "wrong-flag")
+        page.text.say_all(one("#review-choice"), sentences)
+        page.stage.show_part("choice")
+        page.screens.focus(one("#review-choice"))
+        one("#panel").scrollTop = 0
+        # Wrong flags elsewhere would draw the explanation away from this move.
+        flagged = page.stage.field.game.flagged()
+        flags = [flag for flag in flagged if record.board.is_mine[flag] or flag == cell]
+        spawn(page.features["coach"].explain(cell, flags))
