@@ -73,7 +73,7 @@ def test_the_review_marks_mistakes_and_explains_the_position(player):
     player.find("#marks [data-kind=provable-mine] button").click()
     expect(player.find("#explanation")).to_be_visible()
     assert player.states()[0] == "covered"
-    assert player.marked("[data-hint]")
+    assert 0 in player.marked("[data-hint=mine]")
 
 
 def test_links_carry_the_board_with_its_first_cell_and_the_replay(visit, player):
@@ -170,9 +170,14 @@ def test_the_daily_board_is_shared_ranked_once_and_spoils_nothing(visit, player)
     player.open().press("more", "daily")
     player.find("#field").wait_for()
     expect(player.find("#unranked")).to_be_hidden()
+    (start,) = player.marked("[data-start]")
+    player.read_hint()
+    assert player.marked("[data-hint=safe]") == [start]
+    player.press("new-game")
     player.click(0)
     player.wait_for_status("playing")
     opening = player.states()
+    assert opening[start] == "0"
     assert player.solve(40)
     result = shared(player, "daily")
     assert "🟩" * 5 in result

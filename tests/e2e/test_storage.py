@@ -160,3 +160,17 @@ def test_records_are_backed_up_and_restored_when_the_database_will_not_open(play
     expect_notice(player, "left out")
     expect_notice(player, "merged")
     assert json.loads(backup(player))["records"]["name"] == "张三丰"
+
+
+def test_a_backup_of_fifty_thousand_games_goes_in_and_comes_out_whole(player):
+    content = json.loads((VERSION_1 / "backup.json").read_bytes())
+    game, replay = content["games"][0], content["replays"][0]
+    replay[4]["moves"] = [[0, 5, 0]] * 12_000 + replay[4]["moves"]
+    content["games"] = [[f"g{n:05}", *game[1:]] for n in range(50_000)]
+    content["replays"] = [[f"g{n:05}", *replay[1:]] for n in range(10)]
+    player.page.set_default_timeout(120_000)
+    open_file(player.open(), "backup.json", json.dumps(content).encode())
+    expect_notice(player, "Working")
+    expect(player.find("#notice")).to_contain_text("merged", timeout=120_000)
+    again = json.loads(backup(player))
+    assert (again["games"], again["replays"]) == (content["games"], content["replays"])

@@ -3,6 +3,12 @@
   const host = window.minesweeperHost;
   const { attempt, succeeds, resolves } = host;
 
+  const PAGE_BYTES = 200_000;
+  function firstPage(items, sizeOf) {
+    let total = 0;
+    return items.filter((item, index) => (total += sizeOf(item)) < PAGE_BYTES || !index);
+  }
+
   // IndexedDB. A row is an array that starts with an id, a category and a date.
   const TABLES = ["games", "replays"];
   const result = (request) =>
@@ -55,7 +61,7 @@
       write(database, (transaction) => TABLES.forEach((name) => transaction.objectStore(name).clear())),
     get: async (database, name, id) => (await result(read(database, name).get(id)))?.row ?? null,
     after: async (database, name, id, count) =>
-      (await result(read(database, name).getAll(IDBKeyRange.lowerBound(id, true), count))).map(({ row }) => row),
+      firstPage(await result(read(database, name).getAll(IDBKeyRange.lowerBound(id, true), count)), ({ size }) => size).map(({ row }) => row),
     latest(database, name, category, skip, count) {
       const range = IDBKeyRange.bound([category, 0], [category, Infinity]);
       return walk(read(database, name).index("category").openCursor(range, "prev"), ({ value }) => value.row, skip, count);
@@ -64,39 +70,62 @@
       walk(read(database, name).index("age").openKeyCursor(null, "prev"), ({ primaryKey, key }) => [primaryKey, key[1]]),
   };
 
-  let downloadParts = [];
+  // Resolves to JSON, or to "" on failure.
+  async function transact(operation, values) {
+    try {
+      connection ??= connect();
+      return JSON.stringify(await operations[operation](await connection, ...values));
+    } catch {
+      connection = undefined;
+      return "";
+    }
+  }
+
+  function backupFile(text) {
+    let content = attempt(JSON.parse)(text);
+    const json = attempt((value) => JSON.stringify(value), "null");
+    const small = (piece) => (piece.length > 4 * PAGE_BYTES ? "null" : piece);
+    const [isJson, mentionsUs] = [content !== undefined, text.includes("minesweeper-backup")];
+    return {
+      isJson,
+      mentionsUs,
+      part: (name) => small(json(content?.[name])),
+      count: (name) => (Array.isArray(content?.[name]) ? content[name].length : -1),
+      items(name, start) {
+        const page = firstPage(content[name].slice(start, start + 200), (item) => json(item).length);
+        return `[${page.map((item) => small(json(item)))}]`;
+      },
+      store: () => transact("put", [Object.fromEntries(TABLES.map((name) => [name, content[name]]))]),
+      close: () => void (content = undefined),
+    };
+  }
+
   let audio;
 
   Object.assign(host, {
-    // Resolves to JSON, or to "" on failure.
-    async database(operation, json) {
-      try {
-        connection ??= connect();
-        return JSON.stringify(await operations[operation](await connection, ...JSON.parse(json)));
-      } catch {
-        connection = undefined;
-        return "";
-      }
-    },
+    database: (operation, json) => transact(operation, JSON.parse(json)),
 
     isLargerThan: (blob, bytes) => blob.size > bytes,
     blobToFile: resolves(async (blob, files, path) => files.writeFile(path, new Uint8Array(await blob.arrayBuffer()))),
-    // Without the indentation that an editor may have added, there is less for Python to read.
-    // Invalid JSON is spoiled outright, as MicroPython's parser would forgive some of it.
-    readJson: (blob) => blob.text().then((text) => attempt(() => JSON.stringify(JSON.parse(text)), `Not JSON: ${text}`)(), () => false),
+    // A backup stays here, and Python reads it in pieces: MicroPython cannot take megabytes at once.
+    openBackup: (blob) => blob.text().then(backupFile, () => false),
     opensWithBrace: (blob) => blob.slice(0, 64).text().then((text) => /^\s*\{\s*"/.test(text), () => false),
     decode: (hex, encoding) =>
       new TextDecoder(encoding).decode(Uint8Array.from(hex.match(/../g) ?? [], (pair) => parseInt(pair, 16))),
     copy: resolves((text) => navigator.clipboard.writeText(text)),
 
-    beginDownload: () => void (downloadParts = []),
-    addToDownload: (text) => void downloadParts.push(text),
-    addFileToDownload: (files, path) => void downloadParts.push(files.readFile(path)),
-    download: succeeds((name) => {
-      const href = URL.createObjectURL(new Blob(downloadParts.splice(0), { type: "application/octet-stream" }));
-      Object.assign(document.createElement("a"), { href, download: name }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60000);
-    }),
+    newDownload(name) {
+      const parts = [];
+      return {
+        add: (text) => void parts.push(text),
+        addFile: (files, path) => void parts.push(files.readFile(path)),
+        save: succeeds(() => {
+          const href = URL.createObjectURL(new Blob(parts.splice(0), { type: "application/octet-stream" }));
+          Object.assign(document.createElement("a"), { href, download: name }).click();
+          setTimeout(() => URL.revokeObjectURL(href), 60000);
+        }),
+      };
+    },
 
     playNotes: succeeds((json) => {
       audio ??= new AudioContext();

@@ -101,8 +101,10 @@
     language: () => language,
     parameters: () => JSON.stringify(parameters),
     takeEarlyClicks: () => earlyClicks.splice(0).join(" "),
+    // The time comes first, so that games sort by id in the order they were begun.
     entropy: () =>
-      Array.from(crypto.getRandomValues(new Uint32Array(3)), (word) => word.toString(36)).join(""),
+      Date.now().toString(36).padStart(9, "0") +
+      Array.from(crypto.getRandomValues(new Uint32Array(2)), (word) => word.toString(36)).join(""),
     // MicroPython cuts a whole number from JavaScript to 32 bits, so none that may be large crosses.
     date: () => String(Date.now()),
     now: () => performance.now() + 0.001,

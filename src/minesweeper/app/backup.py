@@ -9,14 +9,14 @@ from .records import RECORDS
 from .saves import is_playable
 from .settings import SETTINGS
 from .shapes import conforms
-from .store import ASIDE, VERSION, is_newer, parse_object
+from .store import ASIDE, VERSION, is_newer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Generator
 
     from .history import History
-    from .ports import Data, Row
+    from .ports import BackupFile, Row
     from .profile import Profile
 
 MAX_BYTES = 32 * 1024 * 1024
@@ -72,36 +72,32 @@ def _row_writer(
     return write
 
 
-def read(text: str) -> "Generator[None, None, Data]":
+def check(backup: "BackupFile") -> "Generator[None, None, None]":
     """Check a whole backup, yielding now and then, before any of it is used."""
-    backup = parse_object(text)
-    if backup is None:
-        raise InputError("backup.cut" if _FORMAT in text else "backup.foreign")
-    if backup.get("format") != _FORMAT:
+    if not backup.is_json and backup.mentions_us:
+        raise InputError("backup.cut")
+    if backup.part("format") != _FORMAT:
         raise InputError("backup.foreign")
-    if is_newer(backup):
+    if is_newer({"version": backup.part("version")}):
         raise InputError("backup.newer")
-    _require("version", backup.get("version") == VERSION)
+    _require("version", backup.part("version") == VERSION)
     for slot in (RECORDS, SETTINGS, DAILY):
-        _require(
-            slot.name, conforms(backup.get(slot.name), dict) and slot.is_sound(backup[slot.name])
-        )
+        value = backup.part(slot.name)
+        _require(slot.name, conforms(value, dict) and slot.is_sound(value))
     for part, is_sound in (("unfinished", is_playable), (GAMES, is_summary), (REPLAYS, _is_replay)):
-        _require(part, conforms(backup.get(part), list))
-        for item in backup[part]:
+        for item in backup.items(part):
             _require(part, is_sound(item))
             yield
-    return backup
 
 
-async def merge(profile: "Profile", history: "History | None", backup: "Data") -> None:
+async def merge(profile: "Profile", history: "History | None", backup: "BackupFile") -> None:
     """The history goes first: it is the part that may not fit, and it is all or nothing."""
     if history:
-        await history.database.put({GAMES: backup[GAMES], REPLAYS: backup[REPLAYS]})
-    profile.records.merge(backup["records"])
-    profile.settings.merge(backup["settings"])
-    profile.daily.note(backup["daily"]["days"])
-    for save in backup["unfinished"]:
+        await backup.store_history()
+    profile.records.merge(backup.part("records"))
+    profile.settings.merge(backup.part("settings"))
+    profile.daily.note(backup.part("daily")["days"])
+    for save in backup.items("unfinished"):
         game_id = save["id"]
         ended = profile.records.has_ended(game_id) or (
             history is not None and await history.database.get(GAMES, game_id) is not None

@@ -37,12 +37,18 @@ class Daily:
 
     def streak(self, today: str) -> int:
         """Days won in a row, up to today or, while today's is still to win, yesterday."""
+        runs, last = self._runs(), day_number(today) or 0
+        return runs.get(last) or runs.get(last - 1, 0)
+
+    def longest_streak(self) -> int:
+        return max([0] + list(self._runs().values()))
+
+    def _runs(self) -> dict[int, int]:
+        """For each day that was won, how many in a row end there."""
         days = self._store.read(DAILY)["days"]
-        won = {day_number(date) for date in days if days[date] == WON_ON_THE_DAY}
-        last = day_number(today) or 0
-        if last not in won:
-            last -= 1
-        length = 0
-        while last - length in won:
-            length += 1
-        return length
+        runs: dict[int, int] = {}
+        for date in sorted(days):
+            if days[date] == WON_ON_THE_DAY:
+                day = day_number(date) or 0
+                runs[day] = runs.get(day - 1, 0) + 1
+        return runs

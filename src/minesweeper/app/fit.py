@@ -81,10 +81,10 @@ def fit(
     at_side, at_foot = cell_within(PANEL_WIDTH, 0), cell_within(0, below)
     better_beside = at_side >= at_foot if fits else width > height
     beside = rails or (width >= 2 * PANEL_WIDTH and better_beside)
-    if fits:
-        cell = max(SMALLEST, at_side if beside else at_foot)
-    scrolls = cell > (at_side if beside else at_foot)
-    return Fit(cell, turned, beside, 0 if beside else below, scrolls)
+    room = at_side if beside else at_foot
+    if fits and room >= (17 if touch and not tall_panel else SMALLEST):
+        cell = room
+    return Fit(cell, turned, beside, 0 if beside else below, cell > room)
 
 
 def natural_size(rows: int, cols: int) -> tuple[int, int]:

@@ -8,6 +8,7 @@ from .i18n import LANGUAGES
 from .settings import THEMES
 from .setup import GRADES, Setup, board_setup, custom_setup, level_setup
 
+DAILY_START = 136  # as in solver/generate.py, which the start screen does not load
 SIZES = ("rows", "cols", "mines")
 BOARD_PARAMETERS = SIZES + ("level", "layout", "seed", "noguess", "daily")
 _LEVEL_ALIASES = {"easy": "beginner", "medium": "intermediate", "hard": "expert"}
@@ -61,7 +62,7 @@ def setup_of(parameters: dict[str, str], today: str, usual_noguess: str) -> Setu
 
 def daily_setup(date: str) -> Setup:
     setup = level_setup("intermediate")
-    setup.daily = date
+    setup.daily, setup.start = date, DAILY_START
     return setup
 
 

@@ -1,6 +1,6 @@
 """What the application needs from its host. Read by the type checker only; never shipped."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any, Protocol
 
 Data = dict[str, Any]
@@ -33,3 +33,14 @@ class Database(Protocol):
     async def sizes(self, table: str) -> list[tuple[str, int]]: ...
     async def remove(self, table: str, row_ids: list[str]) -> None: ...
     async def clear(self) -> None: ...
+
+
+class BackupFile(Protocol):
+    """A file that may be too large to hold at once. A missing or oversized piece reads as None."""
+
+    is_json: bool
+    mentions_us: bool
+
+    def part(self, name: str) -> Any: ...
+    def items(self, name: str) -> Iterator[Any]: ...
+    async def store_history(self) -> None: ...

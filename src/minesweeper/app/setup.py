@@ -23,7 +23,7 @@ class Setup:
         self.seed: str | None = None
         self.noguess = ""  # one of GRADES, or empty for an ordinary board
         self.daily = ""  # a date
-        self.start: int | None = None  # a challenge's first cell
+        self.start: int | None = None  # a challenge's or a daily board's first cell
         self.beat_ms: int | None = None  # and the time to beat
         self.from_url = False
 

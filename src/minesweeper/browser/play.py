@@ -156,7 +156,7 @@ class Play(Scene):
 
     def safe_start(self) -> int | None:
         game = self._stage.field.game
-        if game.board is None:
+        if game.board is None and self._start is None:
             # Four cells in from a corner wins most often.
             return min(3, game.grid.rows // 2) * game.grid.cols + min(3, game.grid.cols // 2)
         return self._start

@@ -59,7 +59,7 @@ class Stage:
         self.status = ""
         self.cell_size = 0
         self.turned = False
-        self._scrolls = False
+        self._scrolls = self._panel_open = False
         self._zoom = 0
         self._parts: set[str] = set()
         self._timer, self._counter = one("#timer"), one("#mines-left")
@@ -121,10 +121,13 @@ class Stage:
         """Show or hide one part of the panel, which is open while any part shows."""
         if bool(visible) == (name in self._parts):
             return
-        was_open = bool(self._parts)
         self._parts ^= {name}
         show(one(f"[data-part={name}]"), visible)
-        if bool(self._parts) != was_open:
+        self.node.toggleAttribute("data-panel-empty", not self._parts)
+        # Its space is kept for the rest of the game, or the field would jump under the pointer.
+        wanted = bool(self._parts) or not self._scrolls
+        if wanted != self._panel_open:
+            self._panel_open = wanted
             self.refit()
 
     def zoom(self, scale: float) -> None:
@@ -142,7 +145,7 @@ class Stage:
             (grid.rows, grid.cols),
             touch=touch,
             chosen=self._zoom or self._page.settings["cell_size"],
-            panel_open=bool(self._parts) or self.scene.tall_panel,
+            panel_open=self._panel_open or self.scene.tall_panel,
             tall_panel=self.scene.tall_panel,
         )
         self.cell_size, self.turned = layout.cell, layout.turned
@@ -158,7 +161,7 @@ class Stage:
         self.node.toggleAttribute(
             "data-rails", has_rails(size[0], size[1], touch, self.scene.tall_panel)
         )
-        self.node.toggleAttribute("data-panel-open", bool(self._parts))
+        self.node.toggleAttribute("data-panel-open", self._panel_open)
         self._scrolls = layout.scrolls
         self.node.toggleAttribute("data-scrolls", layout.scrolls)
 
@@ -189,7 +192,7 @@ class Stage:
             self.scroll_to(self.field.cursor)
 
     def _close_panel(self) -> None:
-        self._parts = set()
+        self._parts, self._panel_open = set(), False
         for part in every("[data-part]:not([hidden])", root):
             show(part, False)
 

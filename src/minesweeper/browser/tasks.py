@@ -65,10 +65,12 @@ def rest() -> Settled:
     return Settled(host.nextTask())
 
 
-async def in_slices(steps: "Generator[Any, None, Any]") -> "Any":
-    """Run a generator to its result, with a rest every few milliseconds."""
+async def in_slices(
+    steps: "Generator[Any, None, Any]", wanted: "Callable[[], bool]" = lambda: True
+) -> "Any":
+    """Run a generator to its result, with a rest every few milliseconds, while that is wanted."""
     deadline = now() + _SLICE_MS
-    while True:
+    while wanted():
         try:
             next(steps)
         except StopIteration as finished:
@@ -76,6 +78,7 @@ async def in_slices(steps: "Generator[Any, None, Any]") -> "Any":
         if now() > deadline:
             await rest()
             deadline = now() + _SLICE_MS
+    return None
 
 
 def _advance(task: "Task", value: object) -> None:

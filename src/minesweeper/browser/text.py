@@ -77,6 +77,10 @@ class Text:
     def show_notices(self) -> None:
         self.say_all(self._notice, self._notices)
 
+    def withdraw(self, key: str) -> None:
+        self._notices = [notice for notice in self._notices if notice[0] != key]
+        self.show_notices()
+
     def clear_notices(self) -> None:
         if self._notices:
             self._notices = []

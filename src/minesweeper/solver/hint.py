@@ -13,11 +13,21 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .work import Data, Task
 
+_LOOKED_AT = 5  # links whose numbers the first step points to
 
-def hint(view: list[str], mines: int, flags: list[int], near: int | None) -> "Task[Data]":
+
+def hint(
+    view: list[str], mines: int, flags: list[int], near: int | None, target: int | None
+) -> "Task[Data]":
+    """If `target` can be proved safe or a mine, that is what the hint proves."""
     work = Work()
     odds = yield from view_odds(view, mines, work)
     position = yield from read_view(view, mines, work, head_start=False)
+    if target is not None and odds.chances[target] in (0, 1):
+        # A flag on a proved mine would be taken as already explained.
+        kept = [flag for flag in flags if flag != target or not odds.chances[target]]
+        prover = Prover(position, kept, target, work)
+        return (yield from _deduction(prover, (yield from prove(prover, odds, [target]))))
     prover = Prover(position, flags, near, work)
     if odds.safe:
         wrong = [flag for flag in flags if odds.chances[flag] == 0]
@@ -40,14 +50,18 @@ def _deduction(prover: Prover, chain: Chain) -> "Task[Data]":
     wrong = [cell for cell in last.safe if cell in prover.flags]
     safe = wrong or last.safe
     if chain.pattern == "counting":
-        look = [say("hint.look_count")]
+        numbers, look = last.numbers, [say("hint.look_count")]
     else:
-        look = [say("hint.look", n=len(last.numbers))]
+        numbers = list({number for link in chain.links[-_LOOKED_AT:] for number in link.numbers})
+        look = [say("hint.look", n=len(numbers))]
     if wrong:
         look.insert(0, say("hint.look_flag"))
-    move = say("hint.unflag" if wrong else "hint.open", n=len(safe))
-    steps.insert(0, step(look, reason=last.numbers, focus=last.numbers))
-    steps.append(step([move], reason=proof["reason"], focus=safe, safe=safe, mine=proof["mine"]))
+    acted_on = safe or last.mined
+    move = say("hint.unflag" if wrong else "hint.open" if safe else "hint.flag", n=len(acted_on))
+    steps.insert(0, step(look, reason=numbers, focus=numbers))
+    steps.append(
+        step([move], reason=proof["reason"], focus=acted_on, safe=safe, mine=proof["mine"])
+    )
     return _hint("wrong-flag" if wrong else "deduction", chain.pattern, steps)
 
 

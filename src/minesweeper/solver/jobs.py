@@ -36,7 +36,8 @@ def _probabilities(args: "Data") -> "Job":
 def _hint(args: "Data") -> "Job":
     from .hint import hint
 
-    return (yield from hint(args["view"], args["mines"], args.get("flags", []), args.get("near")))
+    wishes = args.get("flags", []), args.get("near"), args.get("target")
+    return (yield from hint(args["view"], args["mines"], *wishes))
 
 
 def _verdict(args: "Data") -> "Job":

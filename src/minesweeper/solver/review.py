@@ -140,7 +140,7 @@ def _summary(judged: "list[Data]", thinking: list[tuple[int, int, str | None]]) 
         else 1.0,
         "luck": luck,
         "slowest": {"pattern": slowest[1], "ms": slowest[0]} if slowest else None,
-        "hesitations": [index for _, index in pauses],
+        "hesitations": [[index, -ms] for ms, index in pauses],
     }
 
 

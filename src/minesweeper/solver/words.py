@@ -58,7 +58,7 @@ def _names(position: Position, one: int, other: int) -> "tuple[object, object]":
     """Two numbers by their values, and by where they are if those are the same."""
     value, cols = position.cells[one], position.grid.cols
     if value != position.cells[other]:
-        return value, position.cells[other]
+        return say("hint.plain", value=value), say("hint.plain", value=position.cells[other])
     sides = ["left", "right"] if one // cols == other // cols else ["upper", "lower"]
     first, second = [say("hint." + side, value=value) for side in sides]
     return (first, second) if one < other else (second, first)

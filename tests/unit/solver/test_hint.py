@@ -110,8 +110,8 @@ def test_a_deep_proof_is_sound_and_has_no_number_to_spare():
         if found["pattern"] != "deep":
             continue
         check_proof(view, mines, found)
-        look, move = found["steps"][0], found["steps"][-1]
-        if look["reason"] == move["reason"]:
+        first, move = found["steps"][1], found["steps"][-1]
+        if first["reason"] == move["reason"]:  # a chain of one link
             openings.append(found["steps"][1]["text"][0][0])
             for spared in move["reason"]:
                 fewer = [number for number in move["reason"] if number != spared]
@@ -129,7 +129,7 @@ def test_a_proved_flag_is_not_explained_again():
     view = ["1?1???"]
     plain, flagged = hint(view, 2)["steps"], hint(view, 2, flags=[1])["steps"]
     assert [words(step["text"]) for step in plain] == [
-        "Look at this number and the cells around it.",
+        "Look at these 2 numbers together.",
         "This 1 touches only one covered cell, so that cell is a mine.",
         "This 1 already has its mine. So its one other cell is safe.",
         "Open the cell marked safe.",
@@ -186,3 +186,13 @@ def test_with_few_layouts_left_the_guess_wins_the_most_of_them():
             assert won[hint(view, mines)["steps"][-1]["guess"][0]] == max(won.values())
             mattered += len(set(won.values())) > 1
     assert mattered > 5
+
+
+def test_a_target_that_can_be_proved_is_what_the_hint_proves():
+    for case in ORACLE[:60]:
+        for role, cells in (("safe", case["safe"]), ("mine", case["mined"])):
+            for cell in cells[-1:]:
+                position = {"view": case["view"], "mines": case["mines"], "flags": cells[-1:]}
+                steps = run("hint", target=cell, **position)["steps"]
+                assert cell in steps[-1][role]
+                assert words(steps[-1]["text"])

@@ -62,7 +62,7 @@ def test_the_summary_weighs_guesses_and_pauses():
         "accuracy": 0.5,
         "luck": pytest.approx(0.8),
         "slowest": {"pattern": "single", "ms": 5000},
-        "hesitations": [2, 4, 1],
+        "hesitations": [[2, 4000], [4, 1000], [1, 500]],
     }
 
 

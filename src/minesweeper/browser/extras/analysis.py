@@ -53,7 +53,7 @@ class Analysis(Scene):
             page.features["overlay"].toggle()
 
     def act(self, intent: str, cell: int, began: float) -> None:
-        self._page.use("coach", "explain", cell)
+        self._page.use("coach", "explain", cell, self._page.stage.field.game.flagged())
 
 
 def mine_count(position: Position, typed: str) -> int:

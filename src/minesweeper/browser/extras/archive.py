@@ -4,8 +4,8 @@ from ...app.history import History
 from ...engine.errors import InputError
 from ..dom import host, one
 from ..tasks import Settled, in_slices, spawn
-from .database import IndexedDatabase
-from .downloads import download
+from .database import BackupFile, IndexedDatabase
+from .downloads import Download
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,10 +32,10 @@ class Archive:
     async def export(self) -> None:
         from ...app import backup
 
-        history = await self._working_history()
-        host.beginDownload()
-        await backup.export(self._profile, history, host.addToDownload)
-        download("json")
+        download = Download("json")
+        with self._page.features["waiting"]:
+            await backup.export(self._profile, await self._working_history(), download.add_text)
+        download.save()
 
     async def restore(self, file: "Any") -> None:
         from ...app import backup
@@ -43,11 +43,16 @@ class Archive:
         page = self._page
         if host.isLargerThan(file, backup.MAX_BYTES):
             raise InputError("file.too_large", megabytes=backup.MAX_BYTES >> 20)
-        text = await Settled(host.readJson(file))
-        if not isinstance(text, str):
-            raise InputError("file.unreadable")
-        checked = await in_slices(backup.read(text))
-        await backup.merge(self._profile, await self._working_history(), checked)
+        with page.features["waiting"]:
+            opened = await Settled(host.openBackup(file))
+            if opened is False:
+                raise InputError("file.unreadable")
+            try:
+                source = BackupFile(opened)
+                await in_slices(backup.check(source))
+                await backup.merge(self._profile, await self._working_history(), source)
+            finally:
+                opened.close()
         self._refresh()
         page.text.notify("backup.restored" if self._profile.store.all_saved else "backup.unsaved")
 

@@ -94,5 +94,6 @@ class Boards:
             setup = setup_from_data(play.session.setup.to_data())
             setup.noguess = ""
             play.new_game(setup)
+            self._page.options.changed_board = True  # the next game is as asked for again
             play.open_first(self._first_cell)
             self._page.text.say(one("#board-label"), "label.ordinary")

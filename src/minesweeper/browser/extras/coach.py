@@ -44,10 +44,11 @@ class Coach:
                 return
         self._show_step(min(self._presses, len(self._steps)))
 
-    async def explain(self, near: int, flags: list[int] | None = None) -> None:
-        """Go straight to the reasoning for the position, with only these flags if any are given."""
+    async def explain(self, cell: int, flags: list[int]) -> None:
+        """Go straight to the proof of a cell or, if there is none, to the hint near it."""
         self.clear()
-        if not self._field.game.over and await self._ask(self._field.game, near, flags):
+        game = self._field.game
+        if not game.over and await self._ask(game, cell, {"target": cell, "flags": flags}):
             self._presses = min(2, len(self._steps))
             self._show_step(self._presses)
 
@@ -76,11 +77,10 @@ class Coach:
             self._page.text.say_all(one("#explanation"), [])
             self._page.stage.show_part("hint", False)
 
-    async def _ask(self, game: "Game", near: int, flags: list[int] | None = None) -> bool:
+    async def _ask(self, game: "Game", near: int, wishes: "Data | None" = None) -> bool:
         request = position_of(game)
         request["near"] = near
-        if flags is not None:
-            request["flags"] = flags
+        request.update(wishes or {})
         self._asking = True
         try:
             answer = await self._page.features["jobs"].run("hint", "hint", request)

@@ -1,4 +1,4 @@
-"""IndexedDB, through the host shim."""
+"""IndexedDB, and backup files on their way into it, through the host shim."""
 
 import json
 
@@ -8,6 +8,7 @@ from ..tasks import Settled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
     from typing import Any
 
     from ...app.ports import Row
@@ -38,8 +39,34 @@ class IndexedDatabase:
         await _call("clear")
 
 
+class BackupFile:
+    def __init__(self, opened: "Any") -> None:
+        self._opened = opened
+        self.is_json = bool(opened.isJson)
+        self.mentions_us = bool(opened.mentionsUs)
+
+    def part(self, name: str) -> "Any":
+        return json.loads(self._opened.part(name))
+
+    def items(self, name: str) -> "Iterator[Any]":
+        done, count = 0, self._opened.count(name)
+        if count < 0:
+            yield None
+        while done < count:
+            page = json.loads(self._opened.items(name, done))
+            done += len(page)
+            yield from page
+
+    async def store_history(self) -> None:
+        await _reply(self._opened.store())
+
+
 async def _call(operation: str, *arguments: object) -> "Any":
-    reply = await Settled(host.database(operation, json.dumps(arguments)))
+    return await _reply(host.database(operation, json.dumps(arguments)))
+
+
+async def _reply(promise: "Any") -> "Any":
+    reply = await Settled(promise)
     if not reply:
         raise InputError("storage.history")
     return json.loads(reply)

@@ -4,10 +4,22 @@ import js
 
 from ...engine.errors import InputError
 from ..dom import host
+from ..packs import files
 
 
-def download(extension: str) -> None:
-    """Save what was given to `host.addToDownload` since the last download."""
-    host.download("minesweeper-%s.%s" % (host.today(), extension))
-    if js.origin == "null":
-        raise InputError("file.sandboxed")
+class Download:
+    def __init__(self, extension: str) -> None:
+        self._file = host.newDownload("minesweeper-%s.%s" % (host.today(), extension))
+
+    def add_text(self, text: str) -> None:
+        self._file.add(text)
+
+    def add_bytes(self, data: bytes) -> None:
+        with open("download", "wb") as file:
+            file.write(data)
+        self._file.addFile(files, "download")
+
+    def save(self) -> None:
+        self._file.save()
+        if js.origin == "null":
+            raise InputError("file.sandboxed")

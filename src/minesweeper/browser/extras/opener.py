@@ -36,8 +36,11 @@ class Opener:
         mine, path = self._latest, "picked%d" % self._latest
         if not await Settled(host.blobToFile(file, files, path)):
             raise InputError("file.unreadable")
-        found = await in_slices(read(file.name, _take(path), self._decode_legacy))
-        if mine == self._latest:
+        page, epoch = self._page, self._page.epoch
+        with page.features["waiting"]:
+            steps = read(file.name, _take(path), self._decode_legacy)
+            found = await in_slices(steps, lambda: (mine, epoch) == (self._latest, page.epoch))
+        if found:
             await self._open(found)
 
     async def open_link(self, fragment: str) -> None:

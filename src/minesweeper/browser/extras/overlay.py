@@ -58,8 +58,11 @@ class Overlay:
         if version != self._version:
             return
         if game.board is None and game.status == READY:
-            # The mines are not laid yet, and will spare whichever cell is opened.
-            answer = {"exact": True, "chances": [[cell, 0] for cell in range(game.grid.size)]}
+            # The mines are not laid yet, and will spare the first cell, whichever that may be.
+            session = self._page.play.session
+            start = session.setup.start if session else None
+            cells = range(game.grid.size) if start is None else [start]
+            answer = {"exact": True, "chances": [[cell, 0] for cell in cells]}
         else:
             answer = await self._page.features["jobs"].run(
                 "overlay", "probabilities", position_of(game)

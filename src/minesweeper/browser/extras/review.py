@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from .replay import Replay
 
 _MOST_MARKS = 200
+_SHORTEST_HESITATION_MS = 500
 
 
 class Review:
@@ -39,9 +40,9 @@ class Review:
         )
         if not found:
             return
-        for move in found["hesitations"]:
-            ms = record.moves[move][0] - (record.moves[move - 1][0] if move else 0)
-            self._mark(move, "hesitation", {"seconds": hundredths(ms)})
+        for move, ms in found["hesitations"]:
+            if ms >= _SHORTEST_HESITATION_MS:
+                self._mark(move, "hesitation", {"seconds": hundredths(ms)})
         sentences: list[object] = [["review.accuracy", {"percent": percent(found["accuracy"])}]]
         guessed = any(kind.endswith("guess") for _, kind, _ in self._marks)
         luck = ["review.luck", {"percent": percent(found["luck"])}]
@@ -92,6 +93,9 @@ class Review:
         page.screens.focus(one("#review-choice"))
         one("#panel").scrollTop = 0
         # Wrong flags elsewhere would draw the explanation away from this move.
-        flagged = page.stage.field.game.flagged()
-        flags = [flag for flag in flagged if record.board.is_mine[flag] or flag == cell]
-        spawn(page.features["coach"].explain(cell, flags))
+        game = page.stage.field.game
+        flags = [flag for flag in game.flagged() if record.board.is_mine[flag] or flag == cell]
+        # A chord is explained by the mine that it hit.
+        targets = game.targets(record.moves[move][1], cell)
+        hit = [target for target in targets if record.board.is_mine[target]]
+        spawn(page.features["coach"].explain((hit + targets + [cell])[0], flags))

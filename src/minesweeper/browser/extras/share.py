@@ -7,9 +7,8 @@ from ...engine.game import WON
 from ...formats import links
 from ...formats.replay import Replay
 from ..dom import host, listen, one, show
-from ..packs import files
 from ..tasks import Settled, spawn
-from .downloads import download
+from .downloads import Download
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -93,17 +92,15 @@ class Share:
     def _save_replay(self) -> None:
         from ...formats import evf
 
-        self._save("evf", evf.write(self._recording()))
+        _save("evf", evf.write(self._recording()))
 
     def _save_board(self) -> None:
         from ...formats import mbf
 
-        self._save("mbf", mbf.write(self._recording().record.board))
+        _save("mbf", mbf.write(self._recording().record.board))
 
-    def _save(self, extension: str, data: bytes) -> None:
-        path = "download"
-        with open(path, "wb") as file:
-            file.write(data)
-        host.beginDownload()
-        host.addFileToDownload(files, path)
-        download(extension)
+
+def _save(extension: str, data: bytes) -> None:
+    download = Download(extension)
+    download.add_bytes(data)
+    download.save()

@@ -7,7 +7,7 @@ from ...app.records import counts_of, table_of
 from ...formats.replay import Replay
 from ..dom import attribute, closest, every, from_template, host, listen, one, show, write_each
 from ..tasks import spawn
-from .downloads import download
+from .downloads import Download
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -104,7 +104,7 @@ class Statistics:
             "rate": percent(won / played if played else 0) + "%",
             "abandoned": abandoned,
             "streak": profile.daily.streak(host.today()) if daily else table["streak"][1],
-            "longest": table["longest"],
+            "longest": profile.daily.longest_streak() if daily else table["longest"],
         }
         for element in every("[data-count]", self._sheet):
             element.textContent = str(counts[attribute(element, "data-count")])
@@ -185,22 +185,24 @@ class Statistics:
         from ...app.backup import each_page
         from ...formats.csv import line
 
+        download = Download("csv")
+
         def write(rows: "list[Row]") -> None:
             games = [summary_of(row) for row in rows if is_summary(row)]
-            host.addToDownload("".join([line(_csv_values(game)) for game in games]))
+            download.add_text("".join([line(_csv_values(game)) for game in games]))
 
-        host.beginDownload()
-        host.addToDownload("\ufeff" + line(list(_CSV_COLUMNS)))  # the mark tells Excel it is UTF-8
+        download.add_text("\ufeff" + line(list(_CSV_COLUMNS)))  # the mark tells Excel it is UTF-8
         if self._history:
-            await each_page(self._history, GAMES, write)
-        download("csv")
+            with self._page.features["waiting"]:
+                await each_page(self._history, GAMES, write)
+        download.save()
 
 
 def _csv_values(game: "Data") -> list[object]:
     game["kind"], _, game["level"] = game["category"].partition("/")
     game["date"] = host.localTime(str(game["date"]))
-    game["seconds"] = game["ms"] / 1000
+    game["seconds"] = "%d.%03d" % divmod(game["ms"], 1000)
     game["ranked"] = int(game["ranked"])
     for rate in ("bbbv_per_second", "ioe"):
-        game[rate] = round(game[rate], 3)
+        game[rate] = "%.3f" % game[rate]
     return [game[column] for column in _CSV_COLUMNS]
