@@ -41,6 +41,7 @@ _LAZY_ACTIONS = {
     "backup": ("archive", "export"),
     "reset": ("archive", "ask_to_reset"),
 }
+_PREPARED = ("coach", "boards", "archive", "aftermath")  # ahead of use, so that it is quick
 _IDLE_MS = 250
 
 
@@ -158,12 +159,7 @@ class Page:
         except InputError:
             return  # said when a feature is wanted, if it is still so then
         self.features["jobs"].start_worker()
-        for feature in (
-            "coach",
-            "boards",
-            "archive",
-            "aftermath",
-        ):  # so that the first use is as quick
+        for feature in _PREPARED:
             await rest()
             self.features.prepare(feature)
         if await Settled(host.keepOffline()):

@@ -11,7 +11,7 @@ from ..engine.moves import CHORD, CLEAR_MARK, OPEN
 from .dom import Timer, document, entropy, listen, now, one, show
 from .ending import Ending
 from .keeper import Keeper
-from .stage import Scene
+from .scene import Scene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -8,7 +8,7 @@ from ...engine.grid import grid_of
 from ...formats.files import read_text
 from ...formats.position import Position
 from ..dom import one
-from ..stage import Scene
+from ..scene import Scene
 from .coach import position_of
 
 TYPE_CHECKING = False

@@ -6,7 +6,7 @@ from ...app.setup import board_setup
 from ...engine.moves import OUTSIDE
 from ...formats.replay import Replay as Recording
 from ..dom import Timer, listen, now, one
-from ..stage import Scene
+from ..scene import Scene
 from ..tasks import in_slices
 from .figures import show_figures
 
