@@ -88,13 +88,28 @@ class Monkey:
         )
 
     def step(self):
-        on_field = self.seen["screen"] in ("game", "replay") and self.seen.get("status") != "paused"
-        weight = 1 if self.seen.get("status") in ("ready", "playing") and on_field else 0.15
+        """One action, out of those that can be taken now."""
+        screen, status = self.seen["screen"], self.seen.get("status")
         choices = {
-            self.click: 200 * weight, self.double_click: 30 * weight, self.two_buttons: 40 * weight,
-            self.touch: 30 * weight, self.key: 100 * weight, self.open_key: 30 * weight, self.control: 70,
-            self.hide: 3, self.history_back: 1, self.take_back: 4, self.reload: 0.6, self.storage_fault: 1,
-        }  # fmt: skip
+            self.control: 40,
+            self.key: 40,
+            self.hide: 2,
+            self.reload: 0.3,
+            self.storage_fault: 1,
+        }
+        # Off a live field, a random spot could be a control that is spared.
+        if screen in ("game", "replay") and status in ("ready", "playing"):
+            choices |= {
+                self.click: 300,
+                self.double_click: 30,
+                self.two_buttons: 40,
+                self.touch: 30,
+            }
+            choices |= {self.key: 150, self.open_key: 30}
+        if screen == "game" and self.seen["steps"] == "game":
+            choices[self.history_back] = 1
+        if screen == "game" and status == "lost":
+            choices[self.take_back] = 5
         action = self.dice.choices(list(choices), list(choices.values()))[0]
         self.trail.append((action.__name__, self.seen["screen"], self.seen.get("status")))
         action()
@@ -135,48 +150,31 @@ class Monkey:
         self.mouse("mousePressed", spot, button, BUTTONS[button], clicks, modifiers)
         self.mouse("mouseReleased", spot, button, 0, clicks, modifiers)
 
-    def on_cells(self, action):
-        """Only where the field is: elsewhere a spot could be a control that is spared."""
-        if self.seen["screen"] in ("game", "replay") and self.seen.get("status") in (
-            "ready",
-            "playing",
-        ):
-            action()
-
     def click(self):
         button = self.dice.choice(["left", "left", "right", "middle"])
-        self.on_cells(
-            lambda: self.press(self.spot(), button, modifiers=self.dice.choice([0, 0, 0, 2]))
-        )
+        self.press(self.spot(), button, modifiers=self.dice.choice([0, 0, 0, 2]))
 
     def double_click(self):
         spot = self.spot()
         for clicks in range(1, self.dice.choice([3, 4])):
-            self.on_cells(lambda clicks=clicks: self.press(spot, clicks=clicks))
+            self.press(spot, clicks=clicks)
 
     def two_buttons(self):
-        def chord():
-            first, second = self.dice.sample(["left", "right"], 2)
-            self.mouse("mousePressed", self.spot(), first, BUTTONS[first])
-            self.mouse("mousePressed", self.spot(), second, 3)
-            first, second = self.dice.sample(["left", "right"], 2)
-            self.mouse("mouseReleased", self.spot(), first, BUTTONS[second])
-            self.mouse("mouseReleased", self.spot(), second)
-
-        self.on_cells(chord)
+        first, second = self.dice.sample(["left", "right"], 2)
+        self.mouse("mousePressed", self.spot(), first, BUTTONS[first])
+        self.mouse("mousePressed", self.spot(), second, 3)
+        first, second = self.dice.sample(["left", "right"], 2)
+        self.mouse("mouseReleased", self.spot(), first, BUTTONS[second])
+        self.mouse("mouseReleased", self.spot(), second)
 
     def touch(self):
-        def fingers():
-            points = [
-                dict(zip("xy", self.spot()), id=n) for n in range(self.dice.choice([1, 1, 1, 2]))
-            ]
-            end = self.dice.choice(["touchEnd"] * 5 + ["touchCancel"])
-            self.devtools.send(
-                "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": points}
-            )
-            self.devtools.send("Input.dispatchTouchEvent", {"type": end, "touchPoints": []})
-
-        self.on_cells(fingers)
+        fingers = range(self.dice.choice([1, 1, 1, 2]))
+        points = [dict(zip("xy", self.spot()), id=n) for n in fingers]
+        end = self.dice.choice(["touchEnd"] * 5 + ["touchCancel"])
+        self.devtools.send(
+            "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": points}
+        )
+        self.devtools.send("Input.dispatchTouchEvent", {"type": end, "touchPoints": []})
 
     def key(self):
         if not self.player.frame.evaluate("document.activeElement.matches('select')"):
@@ -200,7 +198,7 @@ class Monkey:
 
     def take_back(self):
         """The same mine again must not count a second time."""
-        if self.seen.get("status") == "lost" and self.player.control("take-back").count():
+        if self.player.control("take-back").count():
             mine = self.seen["states"].index("exploded")
             self.player.control("take-back").dispatch_event("click")
             self.player.cell(mine).dispatch_event("click", {"detail": 0})
@@ -212,9 +210,8 @@ class Monkey:
         set_hidden(self.player, False)
 
     def history_back(self):
-        if self.seen["steps"] == "game" and self.seen["screen"] == "game":
-            self.player.page.go_back()
-            self.arrive()
+        self.player.page.go_back()
+        self.arrive()
 
     def reload(self):
         self.player.open(self.dice.choice(ADDRESSES))
