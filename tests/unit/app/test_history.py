@@ -1,4 +1,4 @@
-import asyncio
+import pytest
 
 from minesweeper.app.history import LATEST_REPLAY_BYTES, LATEST_REPLAYS, History
 from minesweeper.app.records import times_of
@@ -22,7 +22,8 @@ def trimmed(count, size):
     tab.finish(1000)
     best = times_of(tab.records.read())[0][2]
     database = Replays(dict.fromkeys([*range(count), best], size))
-    asyncio.run(History(database, tab.records).trim())
+    with pytest.raises(StopIteration):  # nothing here really waits, so one step runs it all
+        History(database, tab.records).trim().send(None)
     assert database.kept.pop(best) == size
     return list(database.kept)
 
