@@ -97,7 +97,7 @@ def _long_history(lab: Lab) -> Iterator[Figure]:
     game = next(row for row in backup["games"] if row[1] == "classic/beginner" and row[4] == "won")
     backup["games"] = [[f"g{n}", game[1], game[2] - n, *game[3:]] for n in range(GAMES)]
     _pick(player, "backup.json", json.dumps(backup).encode())
-    player.find("#notice:not(:empty)").wait_for()
+    player.find("#notice:has-text('merged')").wait_for()
     after = _visit_costs(player)
     player.open().wait_for_worker()
     player.press("records")

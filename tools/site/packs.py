@@ -68,7 +68,8 @@ def _code(path: Path, bytecode: bool) -> tuple[str, bytes]:
         return name, path.read_bytes()
     with tempfile.TemporaryDirectory() as scratch:
         target = Path(scratch, "out.mpy")
-        if mpy_cross.run("-s", path.name, "-o", str(target), str(path)).wait():
+        # -O3 leaves out line numbers and assertions, to shorten the first visit.
+        if mpy_cross.run("-O3", "-s", path.name, "-o", str(target), str(path)).wait():
             raise SystemExit(f"MicroPython cannot compile {name}")
         return name.removesuffix(".py") + ".mpy", target.read_bytes()
 

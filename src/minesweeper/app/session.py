@@ -35,7 +35,7 @@ class Session:
         self.counted = False  # a game counts once, though it can go on after a take-back
         self.flag_mode = False
         self.borrowed = False  # shown, paused, while another tab may still be playing it
-        self._cells_before = self.game.cells
+        self._cells_before = bytearray(self.game.cells)
 
     @property
     def paused(self) -> bool:
@@ -64,7 +64,7 @@ class Session:
             assert not self.needs_solver(kind, cell)
             game.board = random_board(game.grid, game.mine_count, cell, Rng(self.seed))
         ms = self.clock.ms
-        self._cells_before = bytearray(game.cells)
+        self._cells_before[:] = game.cells
         changed = game.apply((ms, kind, cell))
         if game.over:
             self.clock.stop(ms)

@@ -30,7 +30,7 @@ class Field:
     def __init__(self, words: "Words") -> None:
         self.node = one("#field")
         self.game = Game(Grid(1, 2), 1)
-        self.cursor = 0
+        self.cursor = self._tab_stop = 0
         self._words = words
         self._cells: Element = None
         self._marked: dict[str, list[int]] = {}
@@ -63,7 +63,7 @@ class Field:
         self.node.setAttribute("data-cols", str(cols))
         self.node.toggleAttribute("data-large", game.grid.size > 2 * _BATCH)
         self._cells = self.node.querySelectorAll("[data-cell]")
-        self.cursor = 0
+        self.cursor = self._tab_stop = 0
         if game.cells != bytearray(bytes([COVERED]) * game.grid.size):
             self.paint([cell for cell, state in enumerate(game.cells) if state != COVERED])
 
@@ -106,9 +106,13 @@ class Field:
         self.mark("data-nudge", cells)
         self._nudging.start(_NUDGE_MS)
 
+    def point_at(self, cell: int) -> None:
+        """Move the cursor for a click. The tab stop follows at the next key: moving it is slow."""
+        self.cursor = cell
+
     def place_cursor(self, cell: int, focused: bool = False) -> None:
         """Make this cell the field's one tab stop."""
-        previous, self.cursor = self.cursor, cell
+        previous, self.cursor, self._tab_stop = self._tab_stop, cell, cell
         write_each(self._cells, [cell], {"tabindex": "0"})
         if focused:
             focus(self.element(cell))

@@ -45,6 +45,8 @@ class Keyboard:
         on_control = closest(event, "button, a, summary, input, select, #panel")
         if closest(event, "select"):
             return False
+        if key == "Tab" and not closest(event, "#field"):
+            field.place_cursor(field.cursor)
         if key in _SHORTCUTS:
             if not event.repeat:
                 self._page.run(_SHORTCUTS[key])

@@ -75,7 +75,7 @@ class MouseEvents:
 
     def _act(self, intent: str | None, cell: int | None) -> None:
         if intent and cell is not None and self._stage.scene:
-            self._field.place_cursor(cell)
+            self._field.point_at(cell)
             self._stage.scene.act(intent, cell, self._mouse.began)
 
     def _press(self, cell: int | None) -> None:

@@ -90,7 +90,7 @@ class TouchEvents:
     def _act(self, gesture: tuple[str, int] | None) -> bool:
         self._show_press()
         if gesture and self._stage.scene:
-            self._stage.field.place_cursor(gesture[1])
+            self._stage.field.point_at(gesture[1])
             self._stage.scene.act(gesture[0], gesture[1], self._touch.began)
         return gesture is not None
 
