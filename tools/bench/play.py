@@ -76,10 +76,11 @@ def _largest(lab: Lab, expert_click: float) -> Iterator[Figure]:
         expert_click,
         1.5,
     )
-    player = lab.settled("?rows=100&cols=100&mines=20&seed=a")
+    player = lab.settled("?rows=100&cols=100&mines=80&seed=a")  # with fewer, one click wins
     appearing, opening = [], []
     for _ in range(5):
         appearing.append(until_shown(player, "click", "#field", partial(player.press, "new-game")))
+        player.page.wait_for_timeout(1000)
         opening.append(until_shown(player, "mouseup", "#field", partial(player.click, 505)))
         player.page.wait_for_timeout(1000)
     yield at_most("100×100 appears, painted", median(appearing), 500, "ms")

@@ -53,6 +53,13 @@ def summary_of(row: "Row") -> "Data":
     return summary
 
 
+def figures_of(session: "Session") -> dict[str, float]:
+    """Counted once, for the history and the panel both: it replays the whole game."""
+    if not session.figures:
+        session.figures = figures(session.record())
+    return session.figures
+
+
 class History:
     def __init__(self, database: "Database", records: "Records") -> None:
         self.database = database
@@ -61,7 +68,7 @@ class History:
     async def add(self, session: "Session", date: int) -> None:
         """Keep a game that has ended or been abandoned."""
         record, setup, over = session.record(), session.setup, session.game.over
-        measured = figures(record)
+        measured = figures_of(session)
         head = [session.id, setup.category, date, VERSION]
         result = session.game.status if over else "abandoned"
         summary = head + [result, session.ranked, setup.rows, setup.cols, setup.mines]

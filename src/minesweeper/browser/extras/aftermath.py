@@ -1,5 +1,6 @@
 """The panel beside a finished game: its figures, the verdict on a loss, and what to do next."""
 
+from ...app.history import figures_of
 from ...engine.game import EXPLODED, FLAG_WRONG
 from ...engine.moves import CHORD
 from ..dom import one, show
@@ -25,7 +26,7 @@ class Aftermath:
             await rest()  # the worker thinks while the figures are counted here
         if page.play.session is not session:
             return
-        show_figures(page, session.record())
+        show_figures(page, figures_of(session), session.clock.ms)
         show(one("[data-action=take-back]"), not session.won)
         page.stage.show_part("next")
 

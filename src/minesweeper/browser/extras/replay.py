@@ -3,6 +3,7 @@
 from ...app.i18n import hundredths
 from ...app.playback import Playback
 from ...app.setup import board_setup
+from ...engine.metrics import figures
 from ...engine.moves import OUTSIDE
 from ...formats.replay import Replay as Recording
 from ..dom import Timer, listen, now, one
@@ -71,7 +72,7 @@ class Replay(Scene):
         )
         self._scrubber.max = str(recording.record.ms)
         stage.show_part("transport")
-        show_figures(page, recording.record)
+        show_figures(page, figures(recording.record), recording.record.ms)
         self._show(playback.seek_time(0))
         page.screens.focus(one("[data-action=replay-toggle]"))
         await page.features["review"].run(self)
