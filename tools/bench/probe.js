@@ -1,10 +1,10 @@
 // Put into each measured page by the benchmark. It only listens and keeps time.
 window.probe = { handled: [], timers: [], longTasks: [] };
 
-new MutationObserver(() => (probe.ready ??= performance.now())).observe(document, {
-  subtree: true,
-  attributeFilter: ["data-ready"],
-});
+new MutationObserver(() => {
+  probe.ready ??= performance.now();
+  console.info("probe ready");
+}).observe(document, { subtree: true, attributeFilter: ["data-ready"] });
 
 // From the first listener of an event to the last, which comes after the game's own.
 for (const type of ["mousedown", "mouseup", "touchend", "click", "change"]) {

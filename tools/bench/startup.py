@@ -16,6 +16,7 @@ SLOW_4G = {
     "downloadThroughput": 200_000,
     "uploadThroughput": 94_000,
 }
+_NOTHING_TO_PAINT = b"html{background:none}#start#start{display:none}"
 
 
 def bare_site(lab: Lab) -> dict[str, bytes]:
@@ -34,7 +35,10 @@ js.document.documentElement.setAttribute("data-ready", "")
 
 
 def ready_ms(player: Player) -> float:
-    return float(player.open().page.evaluate("probe.ready"))
+    # Waiting for a selector would run Playwright's own scripts on the page while it loads.
+    with player.page.expect_console_message(lambda message: message.text == "probe ready"):
+        player.page.goto(player.url, wait_until="commit")
+    return float(player.page.evaluate("probe.ready"))
 
 
 def figures(lab: Lab) -> Iterator[Figure]:
@@ -70,13 +74,27 @@ def _first(lab: Lab, host: Host) -> float:
 def _later_visits(lab: Lab, bare: Host) -> Iterator[Figure]:
     lab.close_pages()
     host = Host(lab.site)
-    ours, baseline = lab.visitor(host.url, offline_ready=True).open(), lab.visitor(bare.url).open()
-    ours.find("#offline").wait_for()
-    for name in ("online", "offline"):
-        times = [[_in_new_tab(player) for player in (ours, baseline)] for _ in range(9)]
-        mine, theirs = map(median, zip(*times))
-        yield ratio(f"Later visit, {name}, to the bare page", mine, theirs, 1.3)
-        host.stop()
+    hidden = lab.site["index.html"].replace(b"</style>", _NOTHING_TO_PAINT + b"</style>")
+    blank = Host(lab.site | {"index.html": hidden})
+    ours, unpainted = (_returning(lab, each) for each in (host, blank))
+    baseline = lab.visitor(bare.url).open()
+    runs = 25 if lab.runtime == "micropython" else 3
+
+    def medians(*players: Player) -> Iterator[float]:
+        return map(median, zip(*[[_in_new_tab(each) for each in players] for _ in range(runs)]))
+
+    mine, without_paint, theirs = medians(ours, unpainted, baseline)
+    yield ratio("Later visit, online, to the bare page", mine, theirs, 1.3)
+    yield *ratio("The same with the start screen hidden", without_paint, theirs, 1.3)[:2], "", None
+    host.stop()
+    mine, theirs = medians(ours, baseline)
+    yield ratio("Later visit, offline, to the bare page", mine, theirs, 1.3)
+
+
+def _returning(lab: Lab, host: Host) -> Player:
+    player = lab.visitor(host.url, offline_ready=True).open()
+    player.find("#offline:not([hidden])").wait_for(state="attached")
+    return player
 
 
 def _in_new_tab(player: Player) -> float:

@@ -17,7 +17,7 @@ Files = dict[str, bytes]
 
 _WORKER = 'from minesweeper.worker import advance\n__export__ = ["advance"]\n'
 _STYLES = ("start.css", "game.css", "extras.css", "page.css")
-_SCRIPTS = ("host.js", "host-extras.js", "embed.js", "sw.js")
+_SCRIPTS = ("host/main.js", "host-extras/main.js", "embed.js", "sw.js")
 _PICTURES = ("icon-192.png", "icon-512.png", "preview.jpg")
 _RELEASE = "%release%"  # stands in the page until the whole site has been hashed
 
@@ -31,7 +31,8 @@ def assemble(runtime_name: str, address: str = "") -> Files:
     with ThreadPoolExecutor() as pool:
         code = dict(zip(_STYLES + _SCRIPTS, pool.map(minified, sources)))
 
-    app = {name: code[name] for name in ("game.css", "extras.css", "page.css", "host-extras.js")}
+    app = {name: code[name] for name in ("game.css", "extras.css", "page.css")}
+    app["host-extras.js"] = code["host-extras/main.js"]
     app |= {"worker.py": _WORKER, "icon.svg": render("art/icon.svg", {})}
     assets, site = _in_folder("app", _encoded(app) | packs(runtime.bytecode))
     runtime_folder, runtime_files = _in_folder("runtime", runtime.files())
@@ -67,11 +68,12 @@ def _index(runtime: Runtime, values: dict[str, str], code: dict[str, str]) -> st
     config = {
         "release": _RELEASE,
         "assets": values["assets"],
+        "pyscript": f"./{values['runtime']}core.js",
         "type": runtime.script_type,
         "worker": pyscript_config | {"files": {f"./{values['assets']}solver.tar.gz": "./*"}},
         "words": start_words,
     }
-    host_hash = base64.b64encode(hashlib.sha256(code["host.js"].encode()).digest()).decode()
+    host_hash = base64.b64encode(hashlib.sha256(code["host/main.js"].encode()).digest()).decode()
     policy = (
         f"default-src *; script-src * 'unsafe-eval' blob: 'sha256-{host_hash}'; "
         "worker-src 'self' blob:; style-src * 'unsafe-inline'; img-src * data:; "
@@ -80,8 +82,9 @@ def _index(runtime: Runtime, values: dict[str, str], code: dict[str, str]) -> st
     page_values = {
         "policy": policy,
         "start_css": code["start.css"],
-        "host_js": code["host.js"],
+        "host_js": code["host/main.js"],
         "config": json.dumps(config, ensure_ascii=False, separators=(",", ":")),
+        "prelude": "import rom" if runtime.bytecode else "",
         "script_type": runtime.script_type,
         "unused_type": runtime.unused_type,
         "unused_config": json.dumps({"plugins": PLUGINS_OFF}),

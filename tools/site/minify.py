@@ -17,6 +17,7 @@ process.stdout.write(outputFiles[0].contents);
 
 
 def minified(path: Path) -> str:
-    """A script, or a style sheet with its imports and pictures inside."""
-    command = ["node", "-e", _ESBUILD, str(path), "bundle" if path.suffix == ".css" else "alone"]
+    """A script or a style sheet. Those of ours have their imports and pictures put inside."""
+    mode = "alone" if path.is_relative_to(NODE_MODULES) else "bundle"
+    command = ["node", "-e", _ESBUILD, str(path), mode]
     return subprocess.check_output(command, cwd=NODE_MODULES.parent, encoding="utf-8").strip()

@@ -14,27 +14,42 @@ from pathlib import Path, PurePosixPath
 import mpy_cross
 
 from ..paths import SOURCE
+from .romfs import romfs
+from .runtime import PYSCRIPT_LIBRARY
 from .templates import LANGUAGE_TAGS, render, words
 
-_NEVER_SHIPPED = {"minesweeper." + name for name in ("cli", "export", "server", "app.ports")}
+_LEFT_OUT = {
+    "minesweeper." + name for name in ("cli", "export", "server", "app.ports", "browser.rom")
+}
+_ROM_LOADER = SOURCE / "minesweeper" / "browser" / "rom.py"
+_PYSCRIPT_MODULES = {"core": ["pyscript/ffi.py"], "extras": ["pyscript/workers.py"], "solver": []}
 _LOCALE_FILES = {"core": ("start", "game"), "extras": ("extras", "solver", "formats")}
 _EXTRA_MARKUP = ("panel", "pointer", "sheets")
 
 
 def packs(bytecode: bool) -> dict[str, bytes]:
     modules = {_module_name(path): path for path in sorted((SOURCE / "minesweeper").rglob("*.py"))}
-    core = _needed({"minesweeper.browser.main", "minesweeper.browser.features"}, modules)
+    core = _needed({"minesweeper.browser.main"}, modules)
     in_solver = {name for name in modules if name.startswith("minesweeper.solver")}
     solver = _needed(in_solver | {"minesweeper.worker"}, modules)
-    extras = _needed(set(modules) - core - solver - _NEVER_SHIPPED, modules) - core
-    with ThreadPoolExecutor() as pool:
-        shipped = sorted(core | solver | extras)
-        compiled = pool.map(lambda name: _code(modules[name], bytecode), shipped)
-        code = dict(zip(shipped, compiled))
-    return {
-        f"{pack}.tar.gz": _archive(dict(code[name] for name in names) | _data(pack))
-        for pack, names in (("core", core), ("extras", extras), ("solver", solver))
-    }
+    extras = _needed(set(modules) - core - solver - _LEFT_OUT, modules) - core
+    contents = {}
+    for pack, names in (("core", core), ("extras", extras), ("solver", solver)):
+        paths = {modules[name].relative_to(SOURCE).as_posix(): modules[name] for name in names}
+        contents[pack] = _for_micropython(pack, paths) if bytecode else _sources(paths)
+    return {f"{pack}.tar.gz": _archive(code | _data(pack)) for pack, code in contents.items()}
+
+
+def _sources(paths: dict[str, Path]) -> dict[str, bytes]:
+    return {name: path.read_bytes() for name, path in paths.items()}
+
+
+def _for_micropython(pack: str, paths: dict[str, Path]) -> dict[str, bytes]:
+    library = {name: PYSCRIPT_LIBRARY / name for name in _PYSCRIPT_MODULES[pack]}
+    code = _compiled(paths | library)
+    if pack != "core":
+        return code
+    return {"core.romfs": romfs(code)} | _compiled({"rom.py": _ROM_LOADER})
 
 
 def _module_name(path: Path) -> str:
@@ -62,16 +77,19 @@ def _imports(path: Path) -> Iterator[str]:
             yield from (f"{module}.{alias.name}" for alias in node.names)
 
 
-def _code(path: Path, bytecode: bool) -> tuple[str, bytes]:
-    name = path.relative_to(SOURCE).as_posix()
-    if not bytecode:
-        return name, path.read_bytes()
+def _compiled(paths: dict[str, Path]) -> dict[str, bytes]:
+    with ThreadPoolExecutor() as pool:
+        names = [name.removesuffix(".py") + ".mpy" for name in paths]
+        return dict(zip(names, pool.map(_bytecode, paths.values())))
+
+
+def _bytecode(path: Path) -> bytes:
     with tempfile.TemporaryDirectory() as scratch:
         target = Path(scratch, "out.mpy")
         # -O3 leaves out line numbers and assertions, to shorten the first visit.
         if mpy_cross.run("-O3", "-s", path.name, "-o", str(target), str(path)).wait():
-            raise SystemExit(f"MicroPython cannot compile {name}")
-        return name.removesuffix(".py") + ".mpy", target.read_bytes()
+            raise SystemExit(f"MicroPython cannot compile {path}")
+        return target.read_bytes()
 
 
 def _data(pack: str) -> dict[str, bytes]:

@@ -7,6 +7,7 @@ from ..paths import NODE_MODULES
 from .minify import minified
 
 _PYSCRIPT = NODE_MODULES / "@pyscript" / "core" / "dist"
+PYSCRIPT_LIBRARY = _PYSCRIPT.parent / "src" / "stdlib"
 
 # Switched off in PyScript's configuration, so that they are never fetched. `error` is fetched
 # even so, to be told to keep out of the page.

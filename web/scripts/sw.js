@@ -14,12 +14,8 @@ const isNamedByContent = (url) => /\/(app|runtime)-[0-9a-f]{10}\//.test(url);
 const newestWhole = async () =>
   (registration.waiting && !registration.installing && (await ownCaches()).at(-1)) || CACHE;
 
-async function stored(url) {
-  for (const cacheName of isNamedByContent(url) ? await ownCaches() : [await newestWhole()]) {
-    const response = await caches.match(url, { cacheName, ignoreVary: true });
-    if (response) return response;
-  }
-}
+const stored = async (url) =>
+  caches.match(url, isNamedByContent(url) ? {} : { cacheName: await newestWhole() });
 
 // In the middle of a deployment a host may still serve a page of another release, and some hosts
 // answer for a missing file with a page.
@@ -30,6 +26,13 @@ async function belongs(url, response) {
   return text.includes(url === PAGE ? RELEASE : APP_FOLDER);
 }
 
+// A page may not be answered with a response that was redirected, and Vary could hide a stored one.
+async function copyOf(response) {
+  const copy = new Response(await response.blob(), response);
+  copy.headers.delete("Vary");
+  return copy;
+}
+
 async function obtain(url) {
   const fixed = isNamedByContent(url);
   const kept = fixed && (await stored(url));
@@ -37,8 +40,7 @@ async function obtain(url) {
   // The HTTP cache saves a second download, but may also hold a wrong answer from earlier.
   for (const cache of fixed ? ["default", "reload"] : ["reload"]) {
     const response = await fetch(url, { cache });
-    // A copy, because a page may not be answered with a response that was redirected.
-    if (await belongs(url, response)) return new Response(await response.blob(), response);
+    if (await belongs(url, response)) return copyOf(response);
   }
   throw new Error(`${url} is not part of release ${RELEASE}`);
 }
@@ -73,7 +75,13 @@ async function answer(request) {
   return response;
 }
 
-addEventListener("install", (event) => event.waitUntil(fill().then(() => skipWaiting())));
+// Where it can, the browser itself answers for files named by content, which is quicker.
+const ROUTES = ["app-*/*", "runtime-*/*"].map((urlPattern) => ({ condition: { urlPattern }, source: "cache" }));
+
+addEventListener("install", (event) => {
+  event.addRoutes?.(ROUTES);
+  event.waitUntil(fill().then(() => skipWaiting()));
+});
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 
 addEventListener("fetch", (event) => {

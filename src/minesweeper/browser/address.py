@@ -22,7 +22,7 @@ class Address:
     def follow(self) -> bool:
         """Return whether the address leads to a board."""
         page = self._page
-        parameters = {name.strip().lower(): value for name, value in json.loads(host.parameters())}
+        parameters = {name.strip().lower(): value for name, value in json.loads(host.parameters)}
         try:
             # One at a time, so that a bad theme is reported in the language asked for.
             for name in ("lang", "theme"):
@@ -61,7 +61,8 @@ class Address:
 
     def _setup(self, parameters: dict[str, str]) -> "Setup | None":
         page = self._page
-        setup = setup_of(parameters, host.today(), page.settings["noguess"])
+        today = host.today() if "daily" in parameters else ""  # the time zone is slow to load
+        setup = setup_of(parameters, today, page.settings["noguess"])
         if setup and "level" in parameters and setup.level != "custom":
             page.menu.level = setup.level
         return setup

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 document = js.document
 root = document.documentElement
-host = js.minesweeperHost  # web/host.js: every call that could throw in JavaScript
+host = js.minesweeperHost  # web/scripts/host: every call that could throw in JavaScript
 
 error_listeners: "list[Callable[[InputError], None]]" = []
 

@@ -7,6 +7,7 @@ from .address import Address
 from .controls import Controls
 from .dom import Timer, every, host, one
 from .embed import Embed
+from .features import Features
 from .feedback import Feedback
 from .keyboard import Keyboard
 from .menu import Menu
@@ -26,7 +27,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from .features import Features
 
 # Controls whose code loads on first use: the feature, and its method.
 _LAZY_ACTIONS = {
@@ -51,7 +51,7 @@ class Page:
     def __init__(self) -> None:
         self.actions: dict[str, Callable[[], object]] = {}
         self._listeners: dict[str, list[Callable[[], object]]] = {}
-        self._features: Features | None = None
+        self.features = Features(self)
         self.epoch = 0  # rises when the player moves on, so that late work can tell
         self.text = Text()
         self.words = self.text.words
@@ -75,7 +75,7 @@ class Page:
         self.actions["toggle-pause"] = lambda: (self.stage.scene or self.play).toggle_pause()
 
     def start(self) -> None:
-        self.set_language(host.language())
+        self.set_language(host.language)
         self.options.apply()
         self.go("menu")
         self.profile.records.totals()  # says now if any of it is unreadable
@@ -114,14 +114,6 @@ class Page:
             self.signal(screen + "-screen")
         finally:
             self.screens.show(screen)
-
-    @property
-    def features(self) -> "Features":
-        if self._features is None:
-            from .features import Features
-
-            self._features = Features(self)
-        return self._features
 
     def use(self, feature: str, method: str, *arguments: object, anywhere: bool = False) -> None:
         """Call a feature once it has loaded, unless the player has moved on by then."""

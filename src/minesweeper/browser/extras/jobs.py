@@ -3,7 +3,7 @@
 import json
 
 import js
-from pyscript import workers
+from pyscript.workers import workers
 
 from ...engine.errors import InputError
 from ..dom import Timer, document, now, one, root

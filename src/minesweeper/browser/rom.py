@@ -1,0 +1,19 @@
+"""On MicroPython, index.html runs this first. It imports the core archive's modules from memory.
+
+Through the usual file system, each import costs several failed look-ups in JavaScript.
+"""
+
+import vfs
+
+# The bytecode runs in place, so the image must stay referenced.
+with open("core.romfs", "rb") as file:
+    image = file.read()
+
+[(disk, _)] = vfs.mount()
+vfs.umount("/")
+vfs.mount(vfs.VfsRom(image), "/")
+try:
+    __import__("minesweeper.browser.main")
+finally:
+    vfs.umount("/")
+    vfs.mount(disk, "/")

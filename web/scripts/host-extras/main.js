@@ -1,0 +1,61 @@
+// The rest of the host shim, for the features that load on first use. No call throws or rejects.
+import { resolves, succeeds } from "../guards.js";
+import { backupFile } from "./backup.js";
+import { transact } from "./database.js";
+
+const host = window.minesweeperHost;
+let audio;
+
+Object.assign(host, {
+  database: (operation, json) => transact(operation, JSON.parse(json)),
+
+  isLargerThan: (blob, bytes) => blob.size > bytes,
+  blobToFile: resolves(async (blob, files, path) => files.writeFile(path, new Uint8Array(await blob.arrayBuffer()))),
+  openBackup: (blob) => blob.text().then(backupFile, () => false),
+  opensWithBrace: (blob) => blob.slice(0, 64).text().then((text) => /^\s*\{\s*"/.test(text), () => false),
+  decode: (hex, encoding) =>
+    new TextDecoder(encoding).decode(Uint8Array.from(hex.match(/../g) ?? [], (pair) => parseInt(pair, 16))),
+  copy: resolves((text) => navigator.clipboard.writeText(text)),
+
+  newDownload(name) {
+    const parts = [];
+    return {
+      add: (text) => void parts.push(text),
+      addFile: (files, path) => void parts.push(files.readFile(path)),
+      save: succeeds(() => {
+        const href = URL.createObjectURL(new Blob(parts.splice(0), { type: "application/octet-stream" }));
+        Object.assign(document.createElement("a"), { href, download: name }).click();
+        setTimeout(() => URL.revokeObjectURL(href), 60000);
+      }),
+    };
+  },
+
+  playNotes: succeeds((json) => {
+    audio ??= new AudioContext();
+    resolves(() => audio.resume())();
+    for (const [type, delay, length, from, to, volume] of JSON.parse(json)) {
+      const [start, end] = [audio.currentTime + delay, audio.currentTime + delay + length];
+      const [tone, level] = [new OscillatorNode(audio, { type }), new GainNode(audio)];
+      tone.frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, end);
+      level.gain.setValueAtTime(volume, start).exponentialRampToValueAtTime(0.001, end);
+      tone.connect(level).connect(audio.destination);
+      tone.start(start);
+      tone.stop(end);
+    }
+  }),
+
+  // Resolves to true once a whole release is stored.
+  keepOffline: resolves(async () => {
+    // Registering again would wait for an update, then wake the old worker as it hands over.
+    const { serviceWorker } = navigator;
+    const script = new URL("sw.js", location).href;
+    if (serviceWorker.controller?.scriptURL !== script) await serviceWorker.register(script, { updateViaCache: "none" });
+    const registration = await serviceWorker.ready;
+    resolves(() => registration.update())();
+    await new Promise((resolve, reject) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = ({ data }) => (data ? resolve() : reject());
+      registration.active.postMessage(JSON.parse(host.config).release, [port2]);
+    });
+  }),
+});

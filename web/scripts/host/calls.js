@@ -1,0 +1,91 @@
+// What Python asks of the browser where a direct call could throw, or would be slow.
+import { attempt, resolves, succeeds, unescaped } from "../guards.js";
+
+const root = document.documentElement;
+let installPrompt;
+addEventListener("beforeinstallprompt", (event) => {
+  installPrompt = event;
+  root.dataset.installable = "";
+});
+
+export const calls = {
+  embedded: parent !== window,
+  // The time comes first, so that games sort by id in the order they were begun.
+  entropy: () =>
+    Date.now().toString(36).padStart(9, "0") +
+    Array.from(crypto.getRandomValues(new Uint32Array(2)), (word) => word.toString(36)).join(""),
+  // MicroPython cuts a whole number from JavaScript to 32 bits, so none that may be large crosses.
+  date: () => String(Date.now()),
+  now: () => performance.now() + 0.001,
+  timer(fire) {
+    let stop = () => {};
+    const begin = (set, clear) => (...values) => {
+      stop();
+      const handle = window[set](() => fire(), ...values);
+      stop = () => window[clear](handle);
+    };
+    return {
+      after: begin("setTimeout", "clearTimeout"),
+      nextFrame: begin("requestAnimationFrame", "cancelAnimationFrame"),
+      stop: () => stop(),
+    };
+  },
+  localTime(ms) {
+    const offset = new Date(+ms).getTimezoneOffset() * 60000;
+    return attempt(() => new Date(ms - offset).toISOString().slice(0, 19).replace("T", " "), "")();
+  },
+  today: () => calls.localTime(Date.now()).slice(0, 10),
+  graphemes(text) {
+    const whole = text.replace(/\p{Cs}/gu, "");
+    const parts = Intl.Segmenter ? Array.from(new Intl.Segmenter().segment(whole), (part) => part.segment) : [...whole];
+    return JSON.stringify(parts.map((part) => [part, /^[\s\p{Cc}\p{DI}]+$/u.test(part)]));
+  },
+
+  canStore: succeeds(() => localStorage.length),
+  getItem: attempt((key) => unescaped(localStorage.getItem(key)), false),
+  setItem: succeeds((key, value) => localStorage.setItem(key, value)),
+  removeItem: succeeds((key) => localStorage.removeItem(key)),
+  itemNames: attempt(() => JSON.stringify(Object.keys(localStorage)), "[]"),
+  askToPersist: () => void (calls.embedded || resolves(() => navigator.storage.persist())()),
+
+  // One crossing from Python for many nodes; each costs about as much as the write itself.
+  writeEach(nodes, json) {
+    const [indexes, attributes] = JSON.parse(json);
+    for (const [name, values] of Object.entries(attributes)) {
+      indexes.forEach((index, at) => {
+        const node = nodes[index];
+        const value = Array.isArray(values) ? values[at] : values;
+        if (!node) return;
+        if (name === "text") node.textContent = value;
+        else if (value === null) node.removeAttribute(name);
+        else node.setAttribute(name, value);
+      });
+    }
+  },
+  readEach: (nodes, name) => JSON.stringify(Array.from(nodes, (node) => node.getAttribute(name))),
+
+  showDialog: succeeds((dialog) => dialog.showModal()),
+  hasHistoryStep: attempt(() => history.state === "game", false),
+  pushHistory: succeeds(() => calls.hasHistoryStep() || history.pushState("game", "")),
+  historyBack: succeeds(() => history.back()),
+  vibrate: succeeds(() => navigator.userActivation.hasBeenActive && navigator.vibrate(20)),
+  install() {
+    delete root.dataset.installable;
+    resolves(() => installPrompt.prompt())();
+  },
+  tellParent: succeeds((json) => parent.postMessage(JSON.parse(json), "*")),
+
+  settle: (promise, key, resume) =>
+    void promise.then((value) => resume(key, value), () => resume(key, false)),
+  deferred() {
+    const deferred = {};
+    deferred.promise = new Promise((resolve) => (deferred.resolve = resolve));
+    return deferred;
+  },
+  nextTask: () =>
+    new Promise((resolve) => {
+      const { port1, port2 } = new MessageChannel(); // timers are slowed in a hidden tab
+      port1.onmessage = () => (port1.close(), resolve(true));
+      port2.postMessage(0);
+    }),
+};

@@ -1,0 +1,3 @@
+// What the build wrote into the page.
+export const configText = document.getElementById("config").textContent;
+export const config = JSON.parse(configText);

@@ -1,0 +1,25 @@
+// The host shim, inlined in index.html: what must happen before Python arrives, and what Python
+// reaches as `minesweeperHost`.
+import { calls } from "./calls.js";
+import { configText } from "./config.js";
+import { language, parameters } from "./first-paint.js";
+import { loadExtras, startPyScript, unpack } from "./loading.js";
+import { fail, onParentMessage, takeEarlyClicks } from "./waiting.js";
+
+// WebKit matches nothing to 'self' in a sandboxed frame, so the page's policy allows any host,
+// and this second one narrows it to our own.
+const content = `default-src 'self' ${location.origin} 'unsafe-inline' 'unsafe-eval' blob: data:`;
+document.head.append(Object.assign(document.createElement("meta"), { httpEquiv: "Content-Security-Policy", content }));
+
+window.minesweeperHost = {
+  ...calls,
+  config: configText,
+  language,
+  parameters: JSON.stringify(parameters),
+  fail,
+  loadExtras,
+  onParentMessage,
+  takeEarlyClicks,
+  unpack,
+};
+startPyScript();
