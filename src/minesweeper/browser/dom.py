@@ -101,7 +101,7 @@ def callback(function: "Callable[..., object]") -> "Any":
 def listen(
     target: "Element", kind: str, handler: "Callable[[Event], object]", **options: bool
 ) -> None:
-    target.addEventListener(kind, callback(handler), to_js(options))
+    target.addEventListener(kind, callback(handler), to_js(options) if options else False)
 
 
 class Timer:

@@ -2,7 +2,7 @@
 
 from ..engine.errors import InputError
 from .dom import every, host, one
-from .packs import unpack
+from .packs import read_file, unpack
 from .tasks import Once, Settled
 
 TYPE_CHECKING = False
@@ -33,6 +33,5 @@ class Features:
         if not await Settled(additions):
             raise InputError("error.download")
         for slot, name in (("#panel", "panel"), ("#field-frame", "pointer"), ("main", "sheets")):
-            with open(f"data/{name}.html") as file:
-                one(slot).insertAdjacentHTML("beforeend", file.read())
+            one(slot).insertAdjacentHTML("beforeend", read_file(f"data/{name}.html").decode())
         self._page.text.add_pack("extras", every("main"))

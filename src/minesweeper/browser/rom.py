@@ -3,11 +3,13 @@
 Through the usual file system, each import costs several failed look-ups in JavaScript.
 """
 
+import os
+
 import vfs
 
 # The bytecode runs in place, so the image must stay referenced.
 with open("core.romfs", "rb") as file:
-    image = file.read()
+    image = file.read(os.stat("core.romfs")[6])
 
 [(disk, _)] = vfs.mount()
 vfs.umount("/")

@@ -4,6 +4,7 @@ import json
 
 from ..app.i18n import Words
 from .dom import Timer, attribute, every, host, one, root, write_each
+from .packs import read_file
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -92,5 +93,4 @@ class Text:
             self.clear_notices()
 
     def _load(self, pack: str) -> None:
-        with open(f"data/{pack}.{self.words.language}.json") as file:
-            self.words.table.update(json.loads(file.read()))
+        self.words.table.update(json.loads(read_file(f"data/{pack}.{self.words.language}.json")))

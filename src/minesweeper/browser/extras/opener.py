@@ -8,7 +8,7 @@ from ...engine.errors import InputError
 from ...formats.position import Position
 from ...formats.replay import Replay
 from ..dom import host, one
-from ..packs import files
+from ..packs import files, read_file
 from ..tasks import Settled, in_slices, spawn
 
 TYPE_CHECKING = False
@@ -31,7 +31,7 @@ class Opener:
         from ...formats.files import MAX_BYTES, read
 
         if host.isLargerThan(file, MAX_BYTES):
-            raise InputError("file.too_large", megabytes=8)
+            raise InputError("file.too_large", megabytes=MAX_BYTES >> 20)
         self._latest += 1
         mine, path = self._latest, "picked%d" % self._latest
         if not await Settled(host.blobToFile(file, files, path)):
@@ -95,14 +95,9 @@ class Opener:
 
 def _take(path: str) -> bytes:
     try:
-        return _content(path)
+        return read_file(path)
     except MemoryError:
         # MicroPython's heap grows by a step at each refusal, and the first may be too small.
-        return _content(path)
+        return read_file(path)
     finally:
         os.remove(path)
-
-
-def _content(path: str) -> bytes:
-    with open(path, "rb") as file:
-        return file.read(os.stat(path)[6])
