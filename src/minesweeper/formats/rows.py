@@ -66,6 +66,7 @@ def rows_and_notes(lines: list[Line]) -> tuple[list[str], list[Line]]:
         raise _refusal_without_rows(lines)
     first, last = places[0], places[-1] + 1
     rows = [row for line in lines[first:last] for row in _rows_in(line)]
+    _check_margin(lines[first:last])
     notes = lines[:first] + lines[last:]
     for note in notes:
         if rows and not note.header() and _is_mistyped_row(note, len(rows[0])):
@@ -81,6 +82,14 @@ def _rows_in(line: Line) -> list[str]:
     if any(delimiter * 2 in tight for delimiter in _DELIMITERS):
         raise InputError("format.empty_cell", line=line.number)
     return [row for row in line.cells.split("/") if row]
+
+
+def _check_margin(lines: list[Line]) -> None:
+    """Empty columns may come before a board, but one row's own empty first cell would shift it."""
+    texts = [_without(line.text, _PADDING) for line in lines]
+    margins = [len(text) - len(text.lstrip(_DELIMITERS)) for text in texts]
+    if min(margins) != max(margins):
+        raise InputError("format.empty_cell", line=lines[margins.index(max(margins))].number)
 
 
 def _is_mistyped_row(line: Line, width: int) -> bool:

@@ -51,6 +51,7 @@ def test_hex_saved_as_mbf_is_read():
         "\ufeff?\t1\t0\r?\t2\t1\r?\t?\tF",
         'My game 2024/5/6,,\n,,\n"?","1","0"\n?,2,1,\n?, ?, F',
         "局面\n？；1；0\n？；2；1\n？；？；F\n怎么走？",
+        ",?,1,0\n,?,2,1\n,?,?,F",
         "```\nh10\nh21\nhhf\n```",
     ],
 )
@@ -96,6 +97,8 @@ def test_mine_text_whose_flags_contradict_its_numbers_is_a_position():
         ("?1?/?x?", "format.character", {"character": "X"}),
         ("?1?\n??", "error.ragged", {"row": 2}),
         ("?,,1\n?,,1", "format.empty_cell", {"line": 1}),
+        ("?,1,\n,1,?", "format.empty_cell", {"line": 2}),
+        ("\t1\t?\n?\t1\t", "format.empty_cell", {"line": 1}),
         ("?1.\n?1.", "format.mixed", {"character": "?"}),
         ("M1\n11", "format.no_header", {}),
         ("3x2x1\nH1\nH1\nHH", "format.size_differs", {"rows": 2, "found_rows": 3}),
