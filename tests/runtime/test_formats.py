@@ -4,11 +4,12 @@ import json
 import subprocess
 from pathlib import Path
 
+from minesweeper.engine.slices import finish
 from minesweeper.formats import evf, links
 from minesweeper.formats.replay import Replay
 from tests.unit.formats import builders, outcomes
 from tests.unit.formats.games import careless_game
-from tests.unit.formats.support import finish, mutants, real_samples
+from tests.unit.formats.support import mutants, real_samples
 
 RUNNER = Path(__file__).parents[2] / "tools/micropython.mjs"
 NOT_UTF8 = [

@@ -84,25 +84,29 @@ def _visit_costs(player: Player) -> tuple[float, float]:
     starts = [ready_ms(player) for _ in range(7)]
     player.open("?layout=*..").wait_for_worker()
     ends = []
-    for _ in range(15):
+    for _ in range(40):
         ends.append(handling(player, "mouseup", partial(player.click, 0)))
+        player.find("[data-part=figures]").wait_for()
         player.press("new-game")
     return median(starts), median(ends)
 
 
-def _long_history(lab: Lab) -> Iterator[Figure]:
-    player = lab.settled()
-    before = _visit_costs(player)
+def _with_history(player: Player, games: int) -> Player:
     backup = json.loads((ROOT / "tests/data/version-1/backup.json").read_bytes())
     game = next(row for row in backup["games"] if row[1] == "classic/beginner" and row[4] == "won")
-    backup["games"] = [[f"g{n}", game[1], game[2] - n, *game[3:]] for n in range(GAMES)]
+    backup["games"] = [[f"g{n}", game[1], game[2] - n, *game[3:]] for n in range(games)]
     _pick(player, "backup.json", json.dumps(backup).encode())
     player.find("#notice:has-text('merged')").wait_for()
-    after = _visit_costs(player)
+    return player
+
+
+def _long_history(lab: Lab) -> Iterator[Figure]:
+    player = lab.settled()
+    before, after = (_visit_costs(_with_history(player, games)) for games in (1, GAMES))
     player.open().wait_for_worker()
     player.press("records")
     ms = until_shown(player, "click", "#games tr", partial(player.press, "statistics"))
     yield at_most(f"Statistics open with {GAMES:,} games", ms, 300, "ms")
     for name, grown, fresh in zip(("Start-up", "The end of a game"), after, before):
-        what, measured, _, met = ratio(f"{name} with {GAMES:,} games, to none", grown, fresh, 1.25)
+        what, measured, _, met = ratio(f"{name} with {GAMES:,} games, to one", grown, fresh, 1.25)
         yield what, measured, "no slower (1.25× allows for noise)", met

@@ -49,6 +49,8 @@ def figures(lab: Lab) -> Iterator[Figure]:
     yield from _largest(lab, median(clicks))
     yield from _slow_phone(lab)
     yield from _with_help(lab)
+    yield _verdicts(lab)
+    yield from _first_clicks(lab)
 
 
 def _costs(lab: Lab, size: Size) -> list[float]:
@@ -131,8 +133,7 @@ def _with_help(lab: Lab) -> Iterator[Figure]:
     for start in range(0, len(record.moves) - 10, 10):
         play(player, Record(record.board, record.moves[start : start + 10]))
         hints.append(until_shown(player, "click", shown, partial(player.press, "hint")))
-    mine = next(cell for cell in reversed(record.board.mines) if player.states()[cell] == "covered")
-    verdict = until_shown(player, "mouseup", "#verdict[data-verdict]", partial(player.click, mine))
+    _lose(player, record)
     player.press("review", "replay-toggle")
     player.find("#review-summary[data-accuracy]").wait_for()
     long_tasks = player.page.evaluate("probe.longTasks")
@@ -143,7 +144,6 @@ def _with_help(lab: Lab) -> Iterator[Figure]:
         "ms",
         f"slowest {max(hints):.0f}",
     )
-    yield at_most("A verdict, losing click to painted", verdict, 100, "ms")
     longest = f" (longest {max(long_tasks):.0f} ms)" if long_tasks else ""
     yield (
         "Tasks over 50 ms in an Expert game with hints and review",
@@ -151,6 +151,28 @@ def _with_help(lab: Lab) -> Iterator[Figure]:
         "none",
         not long_tasks,
     )
+
+
+def _lose(player: Player, record: Record) -> float:
+    """Open a mine; return how long the verdict took."""
+    states = player.states()
+    mine = next(cell for cell in reversed(record.board.mines) if states[cell] == "covered")
+    return until_shown(player, "mouseup", "#verdict[data-verdict]", partial(player.click, mine))
+
+
+def _verdicts(lab: Lab) -> Figure:
+    """Each is the first of its visit, and comes later in its game than the one before."""
+    waits = []
+    for tenths, seed in enumerate("abcdefghi", 1):
+        query, record = seeded(EXPERT, seed)
+        player = lab.settled(query)
+        play(player, record, len(record.moves) * tenths // 10)
+        waits.append(_lose(player, record))
+    what = f"A verdict, losing click to painted, median of {len(waits)}"
+    return at_most(what, median(waits), 100, "ms", f"slowest {max(waits):.0f}")
+
+
+def _first_clicks(lab: Lab) -> Iterator[Figure]:
     player = lab.settled("?level=expert&noguess=1")
     spot = player.centre(93)
     for held in (0, 80):

@@ -30,15 +30,16 @@ new PerformanceObserver((list) => probe.longTasks.push(...list.getEntries().map(
   type: "longtask",
 });
 
-const painted = () => new Promise((resolve) => requestAnimationFrame(() => later(resolve)));
+// Resolves after the next frame, to whether `selector` matched when that frame was drawn.
+const painted = (selector) =>
+  new Promise((resolve) => requestAnimationFrame(() => later(resolve, 0, !!document.querySelector(selector))));
 
 // Sets `probe.wait` to the time from the next `type` event until `selector` matches and is painted.
 probe.expect = (type, selector) => {
   probe.wait = new Promise((resolve) =>
     addEventListener(type, async () => {
       const began = performance.now();
-      do await painted();
-      while (!document.querySelector(selector));
+      while (!(await painted(selector)));
       resolve(performance.now() - began);
     }, { capture: true, once: true }),
   );
@@ -48,7 +49,7 @@ probe.expect = (type, selector) => {
 probe.job = async (job) => {
   const { sync } = document.querySelector("script[worker]").xworker;
   const began = performance.now();
-  for (let request = { id: -1, live: [-1], ms: 30, job }; ; request.job = null) {
+  for (let request = { id: -1, live: [-1], ms: 80, job }; ; request.job = null) {
     const reply = JSON.parse(await sync.advance(JSON.stringify(request)));
     if (reply.result || reply.error) return JSON.stringify([reply, performance.now() - began]);
   }

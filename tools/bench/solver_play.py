@@ -10,11 +10,12 @@ from minesweeper.engine.grid import LEVELS, Grid
 from minesweeper.engine.metrics import board_figures
 from minesweeper.engine.moves import OPEN
 from minesweeper.engine.rng import Rng
+from minesweeper.engine.slices import finish
 from minesweeper.solver import jobs, no_guess_layout
 from minesweeper.solver.generate import needs_no_guess
 from minesweeper.solver.odds import LIMIT
 from minesweeper.solver.play import DEEP, Player
-from minesweeper.solver.work import Work, finish
+from minesweeper.solver.work import Work
 
 
 def run_here(name: str, args: dict[str, Any]) -> dict[str, Any]:

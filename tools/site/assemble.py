@@ -5,6 +5,9 @@ import hashlib
 import html
 import json
 from concurrent.futures import ThreadPoolExecutor
+from itertools import product
+
+from minesweeper.app.settings import THEMES, help_page
 
 from ..paths import WEB
 from .licences import licences
@@ -15,7 +18,7 @@ from .templates import LANGUAGE_TAGS, render, words
 
 Files = dict[str, bytes]
 
-_WORKER = 'from minesweeper.worker import advance\n__export__ = ["advance"]\n'
+_WORKER = 'from minesweeper.worker import advance, warm_up\n__export__ = ["advance", "warm_up"]\n'
 _STYLES = ("start.css", "game.css", "extras.css", "page.css")
 _SCRIPTS = ("host/main.js", "host-extras/main.js", "embed.js", "sw.js")
 _PICTURES = ("icon-192.png", "icon-512.png", "preview.jpg")
@@ -47,7 +50,8 @@ def assemble(runtime_name: str, address: str = "") -> Files:
     }
     pages = {"index.html": _index(runtime, values, code), "embed.js": code["embed.js"]}
     pages |= {name: render(name, values) for name in ("demo.html", "manifest.webmanifest")}
-    pages |= {f"help-{language}.html": _help(language, values) for language in LANGUAGE_TAGS}
+    for language, theme in product(LANGUAGE_TAGS, THEMES):
+        pages[help_page(language, theme)] = _help(language, theme, values)
     site |= _encoded(pages) | {name: (WEB / "art" / name).read_bytes() for name in _PICTURES}
     site["licences.txt"] = licences(runtime_name)
 
@@ -94,11 +98,12 @@ def _index(runtime: Runtime, values: dict[str, str], code: dict[str, str]) -> st
     return render("index.html", values | page_values, start_words["en"])
 
 
-def _help(language: str, values: dict[str, str]) -> str:
+def _help(language: str, theme: str, values: dict[str, str]) -> str:
     table = words(language, "start", "help")
     page_values = {
         "tag": LANGUAGE_TAGS[language],
-        "other": next(other for other in LANGUAGE_TAGS if other != language),
+        "theme": theme,
+        "other": help_page(next(other for other in LANGUAGE_TAGS if other != language), theme),
         "help_title": f"{table['title']} · {table['help']}",
     }
     return render("help.html", values | page_values, table)

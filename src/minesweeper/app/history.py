@@ -1,7 +1,6 @@
 """A summary of every game, and replays of the best and the latest, in IndexedDB."""
 
 from ..engine.errors import InputError
-from ..engine.metrics import figures
 from ..engine.record import record_from_data
 from .records import times_of
 from .shapes import conforms
@@ -53,22 +52,14 @@ def summary_of(row: "Row") -> "Data":
     return summary
 
 
-def figures_of(session: "Session") -> dict[str, float]:
-    """Counted once, for the history and the panel both: it replays the whole game."""
-    if not session.figures:
-        session.figures = figures(session.record())
-    return session.figures
-
-
 class History:
     def __init__(self, database: "Database", records: "Records") -> None:
         self.database = database
         self._records = records
 
-    async def add(self, session: "Session", date: int) -> None:
-        """Keep a game that has ended or been abandoned."""
+    async def add(self, session: "Session", date: int, measured: dict[str, float]) -> None:
+        """Keep a game that has ended or been abandoned, with its figures."""
         record, setup, over = session.record(), session.setup, session.game.over
-        measured = figures_of(session)
         head = [session.id, setup.category, date, VERSION]
         result = session.game.status if over else "abandoned"
         summary = head + [result, session.ranked, setup.rows, setup.cols, setup.mines]

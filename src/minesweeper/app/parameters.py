@@ -2,13 +2,12 @@
 
 from ..engine.board import board_from_layout
 from ..engine.errors import InputError
-from ..engine.grid import LEVELS
+from ..engine.grid import DAILY_START, LEVELS
 from .dates import day_number
 from .i18n import LANGUAGES
 from .settings import THEMES
 from .setup import GRADES, Setup, board_setup, custom_setup, level_setup
 
-DAILY_START = 136  # as in solver/generate.py, which the start screen does not load
 SIZES = ("rows", "cols", "mines")
 BOARD_PARAMETERS = SIZES + ("level", "layout", "seed", "noguess", "daily")
 _LEVEL_ALIASES = {"easy": "beginner", "medium": "intermediate", "hard": "expert"}

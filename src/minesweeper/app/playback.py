@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 CELL_UNITS = 16  # a pointer's track is in sixteenths of a cell
 _CHECKPOINTS = 40
+_MOVES_PER_SLICE = 64
 
 
 class Playback:
@@ -34,6 +35,7 @@ class Playback:
             if index % self._stride == 0:
                 game.moves = []
                 self._checkpoints.append(game.copy())
+            if index % _MOVES_PER_SLICE == 0:
                 yield
             game.apply(move)
 

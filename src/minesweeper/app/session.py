@@ -34,7 +34,6 @@ class Session:
         self.ranked = setup.rankable and board is None
         self.counted = False  # a game counts once, though it can go on after a take-back
         self.flag_mode = False
-        self.figures: dict[str, float] = {}  # filled once the game has ended or been dropped
         self.borrowed = False  # shown, paused, while another tab may still be playing it
         self._cells_before = bytearray(self.game.cells)
 

@@ -30,6 +30,11 @@ OPTIONS: "dict[str, tuple[Any, Any]]" = {
 }
 
 
+def help_page(language: str, theme: str) -> str:
+    """The help has no script, so there is a page for each language and theme."""
+    return "help-%s%s.html" % (language, "" if theme == THEMES[0] else "-" + theme)
+
+
 def _is_sound(value: "Data") -> bool:
     chosen = [name for name in OPTIONS if name in value]
     return value.get("version") == VERSION and all(

@@ -78,6 +78,11 @@ def write_each(nodes: "Element", indexes: list[int], attributes: "dict[str, Any]
         host.writeEach(nodes, json.dumps([indexes, attributes]))
 
 
+def write_coded(nodes: "Element", codes: bytearray, attributes: "dict[str, Any]") -> None:
+    """Like `write_each` for every node, with no loop in Python: a node's code picks its value."""
+    host.writeCoded(nodes, codes.hex(), json.dumps(attributes))
+
+
 def report(error: Exception) -> None:
     if not isinstance(error, InputError):
         js.console.error(_traceback(error))

@@ -1,16 +1,12 @@
-"""What follows a game: the finished field, the name entry and the message."""
+"""What follows a game: the finished field, the message, and playing the board again."""
 
-import json
-
-from .dom import host, listen, now, one
+from .dom import host, now, one
+from .name_entry import NameEntry
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..app.session import Session
-    from .dom import Event
     from .page import Page
-
-NAME_LENGTH = 3
 
 
 class Ending:
@@ -19,11 +15,10 @@ class Ending:
         self.session: Session | None = None  # the last game to end
         self.time = 0.0
         self._best = False
-        self._name = one("#name")
-        listen(self._name, "input", self._on_typing)
-        listen(self._name, "compositionend", self._on_typing)
-        listen(self._name, "keydown", self._on_key)
-        page.actions.update({"go-on": self.go_on, "confirm-name": self._confirm_name})
+        page.actions.update(
+            {"go-on": self.go_on, "retry": self._retry, "take-back": self._take_back}
+        )
+        self._name_entry = NameEntry(page)
 
     def begin(self, session: "Session") -> None:
         page, setup = self._page, session.setup
@@ -38,7 +33,7 @@ class Ending:
             mines=setup.mines,
             ranked=session.ranked,
         )
-        page.use("aftermath", "show", session)
+        page.use("aftermath", "show", session, urgent=True)  # the worker judges during the paint
         if self._best:
             host.askToPersist()
 
@@ -48,10 +43,7 @@ class Ending:
             return
         message = self._message(session)
         if self._best and session.setup.category.startswith("classic"):
-            page.text.say_all(one("#name-message"), message[1:])
-            self._name.value = page.profile.records.read()["name"]
-            page.go("name")
-            self._name.setSelectionRange(0, 2 * len(self._name.value))
+            self._name_entry.ask(session.id, message[1:])
         else:
             page.text.say_all(one("#result-title"), message[:1])
             page.text.say_all(one("#result-message"), message[1:])
@@ -65,30 +57,14 @@ class Ending:
         best: list[object] = [["end.best", {}]] if self._best else []
         return [["end.won", {}], time] + best
 
-    def _on_typing(self, event: "Event") -> None:
-        # Cutting a composition short would break Pinyin input.
-        if event.type == "compositionend" or not getattr(event, "isComposing", False):
-            name = _shortened(self._name.value)
-            if name != self._name.value:
-                self._name.value = name
+    def _retry(self) -> None:
+        ended, play = self.session, self._page.play
+        if ended:
+            play.new_game(ended.setup, ended.game.board)
+            play.mark_start(ended.record().first_cell() if ended.game.safe_opened else None)
 
-    def _on_key(self, event: "Event") -> None:
-        # Safari ends the composition first, and marks that Enter only by its key code.
-        picking_word = event.isComposing or event.keyCode == 229
-        if event.key == "Enter" and not picking_word and not event.repeat:
-            event.preventDefault()
-            self._confirm_name()
-
-    def _confirm_name(self) -> None:
-        if self.session:
-            name = _shortened(self._name.value)
-            self._page.profile.records.sign(self.session.id, name.strip())
-            self._page.go("records")
-
-
-def _shortened(name: str) -> str:
-    """The first characters as a reader counts them, with any kind of blank as a plain space."""
-    characters = [" " if blank else text for text, blank in json.loads(host.graphemes(name))]
-    while characters and characters[0] == " ":
-        del characters[0]
-    return "".join(characters[:NAME_LENGTH])
+    def _take_back(self) -> None:
+        ended = self.session
+        if ended:
+            count = len(ended.game.moves) - 1
+            self._page.play.play_on(ended.setup, ended.record(), count, counted=True)

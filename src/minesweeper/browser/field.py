@@ -2,7 +2,7 @@
 
 from ..engine.game import COVERED, EXPLODED, Game
 from ..engine.grid import Grid
-from .dom import Timer, attribute, focus, one, write_each
+from .dom import Timer, attribute, focus, one, write_coded, write_each
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -49,7 +49,9 @@ class Field:
         row_names, col_names = self._places
         # Numbers and our own words only. One template fills a whole row in one call.
         cell = '<div role="gridcell" data-cell="%%d" data-state="covered" aria-label="\1%s"></div>'
-        template = '<div role="row">%s</div>' % "".join([cell % name for name in col_names])
+        template = '<div class="row" role="row">%s</div>' % "".join(
+            [cell % name for name in col_names]
+        )
         covered = self._state_names[COVERED]
         self.node.innerHTML = "".join(
             [
@@ -69,22 +71,19 @@ class Field:
 
     def paint(self, changed: list[int], origin: int | None = None) -> None:
         """With an `origin`, the change ripples out from it."""
-        cells, names, glyphs = self.game.cells, STATES, _GLYPHS
-        many = len(changed) > _BATCH
-        if many:
+        cells = self.game.cells
+        if len(changed) > _BATCH:
+            write_coded(self._cells, cells, {"data-state": STATES, "text": _GLYPHS})
             self._name_later(changed)
-            blanks = [cell for cell in changed if not cells[cell]]
-            write_each(self._cells, blanks, {"data-state": "0", "text": ""})
-            changed = [cell for cell in changed if cells[cell]]
+            return
         states = [cells[cell] for cell in changed]
-        attributes: dict[str, object] = {
-            "data-state": [names[state] for state in states],
-            "text": [glyphs[state] for state in states],
+        ripples = origin is not None and (len(changed) > 1 or EXPLODED in states)
+        attributes = {
+            "data-state": [STATES[state] for state in states],
+            "text": [_GLYPHS[state] for state in states],
+            "aria-label": self.names(changed),
+            "style": self._waves(changed, origin or 0) if ripples else None,
         }
-        if not many:
-            attributes["aria-label"] = self.names(changed)
-            ripples = origin is not None and (len(changed) > 1 or EXPLODED in states)
-            attributes["style"] = self._waves(changed, origin or 0) if ripples else None
         write_each(self._cells, changed, attributes)
 
     def mark(self, name: str, cells: list[int], values: str | list[str] = "") -> None:

@@ -5,11 +5,12 @@ import js
 from ..app.daily import WON_LATER, WON_ON_THE_DAY
 from ..app.saves import GAME
 from ..app.store import PREFIX
-from ..engine.game import PLAYING
+from ..engine.game import PLAYING, READY
 from .dom import Timer, date, host, listen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ..app.session import Session
     from .dom import Event
     from .page import Page
     from .play import Play
@@ -21,10 +22,8 @@ class Keeper:
         self._play = play
         self._profile = page.profile
         self._saver = Timer(self._save_if_ours)
-        self._guarded_url = js.location.href if host.hasHistoryStep() else ""
         self.set_best = False  # whether the last game counted set a best time
         listen(js.window, "storage", self._on_storage)
-        listen(js.window, "popstate", self._on_history_back)
 
     def save_soon(self) -> None:
         """After the click has been handled, so that saving never slows it."""
@@ -34,12 +33,8 @@ class Keeper:
     def save(self, leaving: bool = False) -> None:
         self._saver.cancel()
         session = self._play.session
-        if session is None or session.game.over or self._is_lost(session.id):
-            return
-        if session.game.status == PLAYING or session.game.flags:
-            self._profile.saves.save(session, date(), leaving)
-        else:
-            self._profile.saves.drop(session.id)
+        if session and not self._is_lost(session.id):
+            self._write(session, leaving)
 
     def still_ours(self) -> bool:
         """Leave the game if another tab has continued or ended it."""
@@ -80,11 +75,6 @@ class Keeper:
             self._page.use("archive", "add", session, date(), anywhere=True)
         profile.saves.drop(session.id)
 
-    def guard_history(self) -> None:
-        """Give the browser's Back a step to take, to the start screen. A frame leaves it alone."""
-        if not self._guarded_url and not host.embedded and host.pushHistory():
-            self._guarded_url = js.location.href
-
     def _is_lost(self, game_id: str) -> bool:
         saves = self._profile.saves
         if saves.exists(game_id):
@@ -92,20 +82,19 @@ class Keeper:
         return self._profile.records.has_ended(game_id)
 
     def _save_if_ours(self) -> None:
-        if self.still_ours():
-            self.save()
+        session = self._play.session
+        if session and self.still_ours():
+            self._write(session, leaving=False)
+
+    def _write(self, session: "Session", leaving: bool) -> None:
+        game = session.game
+        if game.status == PLAYING or (game.status == READY and game.flags):
+            self._profile.saves.save(session, date(), leaving)
+        elif game.status == READY:
+            self._profile.saves.drop(session.id)
 
     def _on_storage(self, event: "Event") -> None:
         session = self._play.session
         ours = session and not session.game.over and not session.borrowed
         if session and ours and event.key == PREFIX + GAME + session.id:
             self.still_ours()
-
-    def _on_history_back(self, event: "Event") -> None:
-        guarded, self._guarded_url = self._guarded_url, ""
-        if guarded != js.location.href:
-            return
-        if self._page.screens.current == "menu":
-            host.historyBack()  # the step had nothing left to undo
-        else:
-            self._page.go("menu")

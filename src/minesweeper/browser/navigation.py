@@ -1,12 +1,15 @@
 """Going back, and opening and closing the start screen's panels."""
 
+import js
+
 from ..engine.game import PLAYING
-from .dom import one
+from .dom import host, listen, one
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from .dom import Event
     from .page import Page
 
 _PANELS = ("records", "options", "more")
@@ -15,10 +18,26 @@ _PANELS = ("records", "options", "more")
 class Navigation:
     def __init__(self, page: "Page") -> None:
         self._page = page
+        self._guarded_url = js.location.href if host.hasHistoryStep() else ""
+        listen(js.window, "popstate", self._on_history_back)
         page.actions.update({panel: self._panel_toggle(panel) for panel in _PANELS})
         page.actions.update(
             {"back": self._back, "escape": self._escape, "close-panel": self._close_panel}
         )
+
+    def guard_history(self) -> None:
+        """Give the browser's Back a step to take, to the start screen. A frame leaves it alone."""
+        if not self._guarded_url and not host.embedded and host.pushHistory():
+            self._guarded_url = js.location.href
+
+    def _on_history_back(self, event: "Event") -> None:
+        guarded, self._guarded_url = self._guarded_url, ""
+        if guarded != js.location.href:
+            return
+        if self._page.screens.current == "menu":
+            host.historyBack()  # the step had nothing left to undo
+        else:
+            self._page.go("menu")
 
     def _panel_toggle(self, panel: str) -> "Callable[[], None]":
         def toggle() -> None:

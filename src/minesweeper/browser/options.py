@@ -2,7 +2,7 @@
 
 from ..app.cursor import MOTIONS
 from ..app.parameters import SIZES
-from ..app.settings import OPTIONS
+from ..app.settings import OPTIONS, help_page
 from ..app.setup import custom_setup
 from ..engine.errors import InputError
 from .dom import attribute, every, listen, one, root
@@ -30,6 +30,7 @@ class Options:
         listen(custom, "input", lambda event: self._read_custom())
         listen(custom, "keydown", self._on_custom_key)
         listen(one("#centre"), "toggle", _reveal_opened, capture=True)
+        page.on("language", self._link_help)
         page.on("options-screen", self._fill)
         page.actions["custom"] = self._choose_custom
 
@@ -38,7 +39,13 @@ class Options:
         root.setAttribute("data-theme", self.theme or settings["theme"])
         root.toggleAttribute("data-still", not settings["animations"])
         root.toggleAttribute("data-no-clock", not settings["clock"])
+        self._link_help()
         self._page.signal("options")
+
+    def _link_help(self) -> None:
+        address = help_page(self._page.words.language, self.theme or self._settings["theme"])
+        for link in every("[data-action=help]"):
+            link.href = address
 
     def _fill(self) -> None:
         level, settings = self._page.menu.level, self._settings

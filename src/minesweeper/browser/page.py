@@ -5,7 +5,7 @@ from ..engine.errors import InputError
 from . import dom
 from .address import Address
 from .controls import Controls
-from .dom import Timer, every, host, one
+from .dom import Timer, host, one
 from .embed import Embed
 from .features import Features
 from .feedback import Feedback
@@ -18,7 +18,7 @@ from .play import Play
 from .screens import Screens
 from .stage import Stage
 from .storage import LocalStorage
-from .tasks import Settled, rest, spawn
+from .tasks import Settled, rest, spawn, start
 from .text import Text
 from .touch_events import TouchEvents
 
@@ -41,7 +41,13 @@ _LAZY_ACTIONS = {
     "backup": ("archive", "export"),
     "reset": ("archive", "ask_to_reset"),
 }
-_PREPARED = ("coach", "boards", "archive", "aftermath")  # ahead of use, so that it is quick
+_PREPARED = (
+    "coach",
+    "boards",
+    "archive",
+    "aftermath",
+    "figures",
+)  # ahead of use, so that it is quick
 _IDLE_MS = 250
 
 
@@ -68,7 +74,7 @@ class Page:
         self.address = Address(self)
         MouseEvents(self.stage, TouchEvents(self))
         Keyboard(self)
-        Navigation(self)
+        self.navigation = Navigation(self)
         self.controls = Controls(self)
         self._idle = Timer(lambda: spawn(self._prepare()))
         self.actions["language"] = self._switch_language
@@ -115,8 +121,18 @@ class Page:
         finally:
             self.screens.show(screen)
 
-    def use(self, feature: str, method: str, *arguments: object, anywhere: bool = False) -> None:
-        """Call a feature once it has loaded, unless the player has moved on by then."""
+    def use(
+        self,
+        feature: str,
+        method: str,
+        *arguments: object,
+        anywhere: bool = False,
+        urgent: bool = False,
+    ) -> None:
+        """Call a feature after this event, once it has loaded, unless the player has moved on.
+
+        `anywhere` calls it even then. `urgent` does not wait for the event and its paint.
+        """
         epoch = self.epoch
 
         async def load_and_call() -> None:
@@ -130,13 +146,11 @@ class Page:
                 if work is not None:
                     await work
 
-        spawn(load_and_call())
+        (start if urgent else spawn)(load_and_call())
 
     def set_language(self, language: str) -> None:
         if language != self.words.language or not self.words.table:
             self.text.set_language(language)
-            for link in every("[data-action=help]"):
-                link.href = f"help-{language}.html"
             self.signal("language")
 
     def _switch_language(self) -> None:

@@ -35,14 +35,7 @@ class Play(Scene):
         self._ticker = Timer(self._tick)
         listen(document, "visibilitychange", lambda event: self._pause_if_hidden())
         listen(js.window, "pagehide", lambda event: self._put_away())
-        page.actions.update(
-            {
-                "pause": self.pause,
-                "mode": self._switch_mode,
-                "retry": self._retry,
-                "take-back": self._take_back,
-            }
-        )
+        page.actions.update({"pause": self.pause, "mode": self._switch_mode})
 
     @property
     def takes_moves(self) -> bool:
@@ -68,7 +61,7 @@ class Play(Scene):
         self.session, self.waiting = None, False
         self._stage.mount(self, session.game, session.status)
         self.session = session
-        self._mark_start(session.setup.start if session.status == READY else None)
+        self.mark_start(session.setup.start if session.status == READY else None)
         self.show_labels()
         self._tick()
         self.keeper.save()
@@ -110,7 +103,7 @@ class Play(Scene):
         assert session is not None
         setup, daily = session.setup, page.profile.daily
         self.waiting = False
-        self._mark_start(None)
+        self.mark_start(None)
         if setup.daily:
             session.ranked = session.ranked and not daily.was_tried(setup.daily)
             daily.note({setup.daily: TRIED})
@@ -120,7 +113,7 @@ class Play(Scene):
         page.embed.tell("start", rows=setup.rows, cols=setup.cols, mines=setup.mines)
         self._apply(session, OPEN, cell)
         self._tick()
-        self.keeper.guard_history()
+        self._page.navigation.guard_history()
         self._pause_if_hidden()
 
     def pause(self) -> None:
@@ -145,7 +138,13 @@ class Play(Scene):
             self._stage.field.place_cursor(
                 self._stage.field.cursor, self._page.screens.player_acted
             )
-            self.keeper.guard_history()
+            self._page.navigation.guard_history()
+
+    def toggle_pause(self) -> None:
+        if self.session and self.session.paused:
+            self.resume()
+        else:
+            self.pause()
 
     def assist(self) -> bool:
         if self.session and self.takes_moves and self.session.ranked:
@@ -160,6 +159,12 @@ class Play(Scene):
             # Four cells in from a corner wins most often.
             return min(3, game.grid.rows // 2) * game.grid.cols + min(3, game.grid.cols // 2)
         return self._start
+
+    def mark_start(self, cell: int | None) -> None:
+        self._start = cell
+        note = self._page.words("cell.start")
+        self._stage.field.mark("data-start", [] if cell is None else [cell])
+        self._stage.field.annotate("start", {} if cell is None else {cell: note})
 
     def back(self) -> str:
         self.keeper.abandon()
@@ -216,18 +221,6 @@ class Play(Scene):
             if self.session.clock.running:
                 self._ticker.start(1000 - ms % 1000)
 
-    def _mark_start(self, cell: int | None) -> None:
-        self._start = cell
-        note = self._page.words("cell.start")
-        self._stage.field.mark("data-start", [] if cell is None else [cell])
-        self._stage.field.annotate("start", {} if cell is None else {cell: note})
-
-    def toggle_pause(self) -> None:
-        if self.session and self.session.paused:
-            self.resume()
-        else:
-            self.pause()
-
     def _switch_mode(self) -> None:
         if self.session and self.takes_moves:
             self.session.flag_mode = not self.session.flag_mode
@@ -237,14 +230,3 @@ class Play(Scene):
     def _show_mode(self, session: Session) -> None:
         one("[data-action=mode]").setAttribute("aria-pressed", str(session.flag_mode).lower())
         self._page.text.say(one("#mode-name"), "mode.flag" if session.flag_mode else "mode.reveal")
-
-    def _retry(self) -> None:
-        ended = self.ending.session
-        if ended:
-            self.new_game(ended.setup, ended.game.board)
-            self._mark_start(ended.record().first_cell() if ended.game.safe_opened else None)
-
-    def _take_back(self) -> None:
-        ended = self.ending.session
-        if ended:
-            self.play_on(ended.setup, ended.record(), len(ended.game.moves) - 1, counted=True)

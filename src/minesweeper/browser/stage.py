@@ -4,6 +4,7 @@ import js
 
 from ..app.clock import shown_seconds
 from ..app.fit import LARGEST, SMALLEST, fit, has_rails, is_compact, natural_size
+from ..engine.game import READY
 from ..engine.moves import OUTSIDE
 from .dom import every, listen, one, root, show
 from .field import Field
@@ -27,6 +28,7 @@ class Stage:
         self.turned = False
         self._scrolls = self._panel_open = False
         self._zoom = 0
+        self._size: tuple[int, int] | None = None
         self._parts: set[str] = set()
         self._timer, self._counter = one("#timer"), one("#mines-left")
         self._shown: tuple[int | None, int | None] = (None, None)
@@ -65,6 +67,7 @@ class Stage:
             self.status = status
             self.field.node.setAttribute("data-status", status)
             self.node.setAttribute("data-status", status)
+            one("[data-action=pause]").setAttribute("aria-disabled", str(status == READY).lower())
 
     def paint(self, changed: list[int], origin: int | None = None) -> None:
         self.field.paint(changed, origin)
@@ -103,8 +106,10 @@ class Stage:
     def refit(self) -> None:
         if not self.scene:
             return
-        main = one("main")  # the window, less any notches
-        grid, size = self.field.game.grid, (int(main.clientWidth), int(main.clientHeight))
+        if self._size is None:  # asking lays the whole page out, so the answer is kept
+            main = one("main")  # the window, less any notches
+            self._size = (int(main.clientWidth), int(main.clientHeight))
+        grid, size = self.field.game.grid, self._size
         touch = bool(js.matchMedia("(pointer: coarse)").matches)
         layout = fit(
             size,
@@ -124,9 +129,8 @@ class Stage:
         self.node.toggleAttribute("data-turned", layout.turned)
         self.node.toggleAttribute("data-beside", layout.beside)
         self.node.toggleAttribute("data-compact", is_compact(*size))
-        self.node.toggleAttribute(
-            "data-rails", has_rails(size[0], size[1], touch, self.scene.tall_panel)
-        )
+        rails = has_rails(size[0], size[1], touch, self.scene.tall_panel)
+        self.node.toggleAttribute("data-rails", rails)
         self.node.toggleAttribute("data-panel-open", self._panel_open)
         self._scrolls = layout.scrolls
         self.node.toggleAttribute("data-scrolls", layout.scrolls)
@@ -152,7 +156,7 @@ class Stage:
             self.scroll_to(self.field.cursor)
 
     def _on_resize(self, event: object) -> None:
-        before = (self.cell_size, self.turned)
+        before, self._size = (self.cell_size, self.turned), None
         self.refit()
         if (self.cell_size, self.turned) != before:
             self.scroll_to(self.field.cursor)

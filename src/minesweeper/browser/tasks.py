@@ -32,22 +32,24 @@ class Settled:
 class Once:
     """Work that several tasks may wait for. If it fails, the next to ask tries again."""
 
-    def __init__(self, work: "Callable[[], Awaitable[None]]") -> None:
+    def __init__(self, work: "Callable[[], Awaitable[Any]]") -> None:
         self._work = work
         self._attempt: Any = None
-        self._done = False
+        self.done = False
+        self._result: Any = None
 
-    async def __call__(self) -> None:
+    async def __call__(self) -> "Any":
         while self._attempt is not None:
             await Settled(self._attempt.promise)
-        if not self._done:
+        if not self.done:
             attempt = self._attempt = host.deferred()
             try:
-                await self._work()
-                self._done = True
+                self._result = await self._work()
+                self.done = True
             finally:
                 self._attempt = None
                 attempt.resolve(True)
+        return self._result
 
 
 def spawn(task: "Task") -> None:
@@ -57,12 +59,21 @@ def spawn(task: "Task") -> None:
         await rest()
         await task
 
-    _advance(later(), None)
+    start(later())
+
+
+def start(task: "Task") -> None:
+    """Run a task now, as far as its first wait."""
+    _advance(task, None)
 
 
 def rest() -> Settled:
     """Let the page take input, paint and collect garbage."""
     return Settled(host.nextTask())
+
+
+def sleep(ms: int) -> Settled:
+    return Settled(host.sleep(ms))
 
 
 async def in_slices(

@@ -21,8 +21,11 @@ class Board:
                 numbers[mine + step] += 1
 
     def layout(self) -> list[str]:
-        cells = bytes(self.is_mine).replace(b"\0", b".").replace(b"\1", b"*")
-        return self.grid.split(cells.decode())
+        return layout_of(self.grid, self.is_mine)
+
+
+def layout_of(grid: Grid, is_mine: bytearray) -> list[str]:
+    return grid.split(bytes(is_mine).replace(b"\0", b".").replace(b"\1", b"*").decode())
 
 
 def board_from_layout(layout: list[str]) -> Board:

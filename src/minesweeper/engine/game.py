@@ -104,7 +104,7 @@ class Game:
         board = self.board
         assert board is not None, "lay the mines before opening a cell"
         self.status = PLAYING
-        changed = self._spread(board, [cell for cell in targets if not board.is_mine[cell]])
+        changed = self._open_safe(board, [cell for cell in targets if not board.is_mine[cell]])
         self.safe_left -= len(changed)
         hit = [cell for cell in targets if board.is_mine[cell]]
         if hit:
@@ -113,24 +113,32 @@ class Game:
             return changed + self._win(board)
         return changed
 
+    def _open_safe(self, board: Board, targets: list[int]) -> list[int]:
+        spreads = False
+        for cell in targets:
+            self.cells[cell] = board.numbers[cell]
+            spreads = spreads or not board.numbers[cell]
+        # Most moves open no blank, and their cost then does not grow with the board.
+        return self._spread(board, targets) if spreads else targets
+
     def _spread(self, board: Board, queue: list[int]) -> list[int]:
-        """Open safe cells, and breadth first whatever surrounds a blank."""
+        """Open, breadth first, whatever surrounds the blanks in the queue."""
         cells, numbers, steps, cols = self.cells, board.numbers, self.grid.steps, self.grid.cols
-        covered, flag = COVERED, FLAG  # locals are much faster than globals on MicroPython
-        for cell in queue:
-            cells[cell] = numbers[cell]
+        covered, flag, append = COVERED, FLAG, queue.append  # locals are faster on MicroPython
+        inner = steps[cols + 1] if min(self.grid.rows, cols) > 2 else None
         done = bytearray(len(cells))
         # Beside a blank that has been done, only the far side of a cell can still be covered.
         above, below = (-cols - 1, -cols, 1 - cols), (cols - 1, cols, cols + 1)
         left, right = (-cols - 1, -1, cols - 1), (1 - cols, 1, cols + 1)
+        corner = (cols + 1,)
         for cell in queue:
             if numbers[cell]:
                 continue
             done[cell] = 1
             around = steps[cell]
-            if len(around) == 8:
+            if around is inner:
                 if done[cell - 1]:
-                    around = right
+                    around = corner if done[cell - cols] else right
                 elif done[cell + 1]:
                     around = left
                 elif done[cell - cols]:
@@ -141,7 +149,7 @@ class Game:
                 near = cell + step
                 if cells[near] >= covered and cells[near] != flag:
                     cells[near] = numbers[near]
-                    queue.append(near)
+                    append(near)
         return queue
 
     def _win(self, board: Board) -> list[int]:

@@ -7,6 +7,7 @@ MAX_SIDE = 100
 # Rows, columns and mines. MicroPython's dicts keep no order, hence the separate names.
 LEVELS = {"beginner": (9, 9, 10), "intermediate": (16, 16, 40), "expert": (16, 30, 99)}
 LEVEL_NAMES = ("beginner", "intermediate", "expert")
+DAILY_START = 8 * 16 + 8  # the first cell of every daily board, which is Intermediate
 
 
 class Grid:

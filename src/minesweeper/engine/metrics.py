@@ -10,18 +10,32 @@ from .board import Board
 from .game import COVERED, LOST, Game
 from .moves import CHORD, OPEN, OUTSIDE, SET_FLAG
 from .record import Record
+from .slices import finish
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .slices import Task
+
+    Groups = list[list[int]]
+
+_MOVES_PER_SLICE = 64
+_CELLS_PER_SLICE = 256
 
 
 def board_figures(board: Board) -> tuple[int, int, int]:
     """3BV, openings and islands."""
-    openings, islands = _openings_and_islands(board)
+    openings, islands = finish(_openings_and_islands(board))
     return _bbbv(openings, islands), len(openings), len(islands)
 
 
 def figures(record: Record) -> dict[str, int | float]:
+    return finish(count_figures(record))
+
+
+def count_figures(record: Record) -> "Task[dict[str, int | float]]":
     game = record.replay(0)
-    clicks = _play(game, record)
-    openings, islands = _openings_and_islands(record.board)
+    clicks = yield from _play(game, record)
+    openings, islands = yield from _openings_and_islands(record.board)
     solved = _bbbv_solved(game.cells, openings, islands)
     total = clicks["left"] + clicks["right"] + clicks["chord"]
     result: dict[str, int | float] = {
@@ -50,12 +64,14 @@ def first_counted_move(record: Record) -> int:
     return first
 
 
-def _play(game: Game, record: Record) -> dict[str, int]:
+def _play(game: Game, record: Record) -> "Task[dict[str, int]]":
     """Play the record on a fresh game, and count its clicks."""
     left = right = chord = effective = 0
     flagged = []
     # The moves skipped leave no flag behind, and question marks change nothing that is counted.
     for move in record.moves[first_counted_move(record) :]:
+        if len(game.moves) % _MOVES_PER_SLICE == 0:
+            yield
         _, kind, cell = move
         changed = game.apply(move)
         if kind == OPEN:
@@ -78,49 +94,40 @@ def _play(game: Game, record: Record) -> dict[str, int]:
     }
 
 
-def _bbbv(openings: list[list[int]], islands: list[list[int]]) -> int:
+def _bbbv(openings: "Groups", islands: "Groups") -> int:
     return len(openings) + sum([len(island) for island in islands])
 
 
-def _bbbv_solved(cells: bytearray, openings: list[list[int]], islands: list[list[int]]) -> int:
+def _bbbv_solved(cells: bytearray, openings: "Groups", islands: "Groups") -> int:
     finished = [blanks for blanks in openings if not any(cells[cell] for cell in blanks)]
     opened = [cell for island in islands for cell in island if cells[cell] < COVERED]
     return len(finished) + len(opened)
 
 
-def _openings_and_islands(board: Board) -> tuple[list[list[int]], list[list[int]]]:
-    numbers, steps = board.numbers, board.grid.steps
+def _openings_and_islands(board: Board) -> "Task[tuple[Groups, Groups]]":
     taken = bytearray(board.is_mine)
-    openings = []
-    for cell, number in enumerate(numbers):
-        if not number and not taken[cell]:
-            openings.append(_take_opening(cell, taken, numbers, steps))
+    openings = yield from _take_groups(board, taken, stops=board.numbers)
     # All that the openings left are lone cells.
-    islands = [_take_island(cell, taken, steps) for cell in range(len(taken)) if not taken[cell]]
+    islands = yield from _take_groups(board, taken, stops=bytearray(len(taken)))
     return openings, islands
 
 
-def _take_opening(
-    first: int, taken: bytearray, numbers: bytearray, steps: list[tuple[int, ...]]
-) -> list[int]:
-    """The blanks joined to `first`. They and the numbers around them become taken."""
-    blanks = [first]
-    taken[first] = 1
-    for cell in blanks:
-        for step in steps[cell]:
-            if not taken[cell + step]:
-                taken[cell + step] = 1
-                if not numbers[cell + step]:
-                    blanks.append(cell + step)
-    return blanks
-
-
-def _take_island(first: int, taken: bytearray, steps: list[tuple[int, ...]]) -> list[int]:
-    island = [first]
-    taken[first] = 1
-    for cell in island:
-        for step in steps[cell]:
-            if not taken[cell + step]:
-                taken[cell + step] = 1
-                island.append(cell + step)
-    return island
+def _take_groups(board: Board, taken: bytearray, stops: bytearray) -> "Task[Groups]":
+    """The connected groups of cells neither taken nor stops. They and their rims become taken."""
+    steps, groups, work = board.grid.steps, [], 0
+    for first in range(len(taken)):
+        if taken[first] or stops[first]:
+            continue
+        group = [first]
+        groups.append(group)
+        taken[first] = 1
+        for cell in group:
+            for step in steps[cell]:
+                if not taken[cell + step]:
+                    taken[cell + step] = 1
+                    if not stops[cell + step]:
+                        group.append(cell + step)
+            work += 1
+            if work % _CELLS_PER_SLICE == 0:
+                yield
+    return groups

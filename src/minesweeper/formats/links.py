@@ -10,12 +10,13 @@ from ..engine.errors import InputError
 from ..engine.grid import Grid
 from ..engine.moves import NO_MARK, OUTSIDE
 from ..engine.record import MAX_MS, Record
+from ..engine.slices import finish
 from .bits import ALPHABET, BitReader, BitWriter
 from .replay import Replay
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..engine.moves import Move
+    from ..engine.slices import Task
 
 MAX_CHARACTERS = 64 * 1024
 
@@ -23,6 +24,7 @@ _VERSION = 1
 _BOARD, _REPLAY = b"board", b"replay"
 _CHECKSUM_DIGITS = 8  # in hex, so that a link never ends in `-` or `_`
 _SIDE_BITS = 7
+_MOVES_PER_SLICE = 32
 # The order of each number's code, chosen to make real games short.
 _CELL, _TIME, _COUNT, _WAIT, _KIND, _STEP = 8, 16, 8, 8, 0, 1
 
@@ -63,6 +65,10 @@ def replay_fragment(record: Record) -> str:
 
 def read_fragment(text: str) -> Challenge | Replay | None:
     """None if the fragment is not one of ours."""
+    return finish(reading_fragment(text))
+
+
+def reading_fragment(text: str) -> "Task[Challenge | Replay | None]":
     data = text.encode().strip()
     kind, equals, _ = _unescaped(data[:64]).lstrip(b"#").partition(b"=")
     if not equals or kind not in (_BOARD, _REPLAY):
@@ -74,7 +80,9 @@ def read_fragment(text: str) -> Challenge | Replay | None:
     grid = Grid(bits.fixed(_SIDE_BITS), bits.fixed(_SIDE_BITS))
     marks = bits.digits(grid.size).decode()
     board = Board(grid, [cell for cell, mark in enumerate(marks) if mark == "1"])
-    return _read_challenge(bits, board) if kind == _BOARD else _read_replay(bits, board)
+    if kind == _BOARD:
+        return _read_challenge(bits, board)
+    return (yield from _read_replay(bits, board))
 
 
 def _bits_of(board: Board) -> BitWriter:
@@ -95,10 +103,12 @@ def _read_challenge(bits: BitReader, board: Board) -> Challenge:
     return Challenge(board, start if can_start else None, ms if ms >= 0 else None)
 
 
-def _read_replay(bits: BitReader, board: Board) -> Replay:
-    moves: list[Move] = []
+def _read_replay(bits: BitReader, board: Board) -> "Task[Replay]":
+    game = Record(board, []).replay()
     ms = row = col = 0
-    for _ in range(min(bits.number(_COUNT), MAX_CHARACTERS)):
+    for index in range(min(bits.number(_COUNT), MAX_CHARACTERS)):
+        if index % _MOVES_PER_SLICE == 0:
+            yield
         ms += bits.number(_WAIT)
         kind = bits.number(_KIND)
         row += bits.signed(_STEP)
@@ -106,9 +116,8 @@ def _read_replay(bits: BitReader, board: Board) -> Replay:
         cell = row * board.grid.cols + col
         if ms > MAX_MS or kind > NO_MARK or not OUTSIDE <= cell < board.grid.size:
             raise InputError("format.link_damaged")
-        moves.append((ms, kind, cell))
-    # Playing it drops whatever follows the ending.
-    return Replay(Record(board, Record(board, moves).replay().moves))
+        game.apply((ms, kind, cell))  # which drops whatever follows the ending
+    return Replay(Record(board, game.moves))
 
 
 def _sealed(kind: bytes, bits: BitWriter) -> str:

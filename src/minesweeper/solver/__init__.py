@@ -15,8 +15,9 @@ task       a generator that yields whenever it may be paused, and returns its an
 def probabilities(view: list[str], mines: int) -> dict[int, float]:
     """The chance of a mine in every covered cell; exactly 0 or 1 only when proved."""
     from ..engine.errors import InputError
+    from ..engine.slices import finish
     from .odds import LIMIT, view_odds
-    from .work import Work, finish
+    from .work import Work
 
     # No page is waiting, so this may work much longer than a job does.
     odds = finish(view_odds(view, mines, Work(), 30 * LIMIT))
@@ -29,7 +30,7 @@ def no_guess_layout(
     rows: int, cols: int, mines: int, start: int, seed: str, grade: str | None = None
 ) -> list[str]:
     """A layout that logic alone clears from `start`; `grade` is the hardest reasoning needed."""
+    from ..engine.slices import finish
     from .generate import find_layout
-    from .work import finish
 
     return finish(find_layout(rows, cols, mines, start, seed, grade))

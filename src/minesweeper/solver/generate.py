@@ -1,8 +1,8 @@
 """Boards that need no guess."""
 
-from ..engine.board import Board, minable_cells, random_board
+from ..engine.board import Board, layout_of, minable_cells, random_board
 from ..engine.errors import InputError
-from ..engine.grid import LEVELS, Grid
+from ..engine.grid import DAILY_START, LEVELS, Grid
 from ..engine.rng import Rng
 from .play import DEEP, GRADES, PAIR, Player
 from .repair import Repairer
@@ -18,7 +18,6 @@ BUDGET = 7_000_000  # about ten seconds in a browser
 _PASSES = 30  # over one layout, before a new one is drawn
 _DEEP_LIMIT = 200_000  # a proof this long would be no fun to find
 
-DAILY_START = 8 * 16 + 8
 _UNLIMITED = 1 << 29  # the daily board must not depend on how work is counted
 
 
@@ -39,7 +38,7 @@ class _Draft:
                 if hardest is None:
                     continue
                 if grade is None or hardest == strength:
-                    return self._layout()
+                    return layout_of(self.grid, self.is_mine)
                 break
 
     def _draw(self) -> "Task[None]":
@@ -69,10 +68,6 @@ class _Draft:
         while (yield from repairer.repair()) and not (yield from player.advance(strength)):
             pass
         return None
-
-    def _layout(self) -> list[str]:
-        cells = bytes(self.is_mine).replace(b"\0", b".").replace(b"\1", b"*")
-        return self.grid.split(cells.decode())
 
 
 def find_layout(

@@ -57,10 +57,10 @@ def _no_guess(args: "Data") -> "Job":
 
 
 def _daily(args: "Data") -> "Job":
-    from .generate import DAILY_START, daily_board
+    from .generate import daily_board
 
     board = yield from daily_board(args["date"])
-    return {"layout": board.layout(), "start": DAILY_START}
+    return {"layout": board.layout()}
 
 
 def _review(args: "Data") -> "Job":

@@ -5,8 +5,9 @@ if TYPE_CHECKING:
     from collections.abc import Generator
     from typing import Any, TypeVar
 
+    from ..engine.slices import Task as Task
+
     T = TypeVar("T")
-    Task = Generator[None, None, T]
     Data = dict[str, Any]
     Job = Generator[Data | None, None, Data]
 
@@ -27,16 +28,6 @@ class Work:
             return False
         self._pause_at = self.done + SLICE
         return True
-
-
-def finish(task: "Generator[object, None, T]") -> "T":
-    """Run a task to its end without pausing."""
-    try:
-        while True:
-            next(task)
-    except StopIteration as stop:
-        answer: T = stop.value
-        return answer
 
 
 def batches(items: "list[T]", size: int) -> "list[list[T]]":

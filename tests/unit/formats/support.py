@@ -11,20 +11,12 @@ from typing import Any
 import pytest
 
 from minesweeper.engine.errors import InputError
+from minesweeper.engine.slices import finish
 from minesweeper.formats import files
 
 
 def read(name: str, data: bytes) -> Any:
     return finish(files.read(name, data, lambda text: text.decode("gb18030", "replace")))
-
-
-def finish(reading: Iterator[None]) -> Any:
-    """Run a generator to its end, and give what it returns."""
-    while True:
-        try:
-            next(reading)
-        except StopIteration as stop:
-            return stop.value
 
 
 @contextmanager

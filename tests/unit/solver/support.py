@@ -5,8 +5,8 @@ import random
 from functools import cache
 from pathlib import Path
 
+from minesweeper.engine.slices import finish
 from minesweeper.solver import jobs
-from minesweeper.solver.work import finish
 from tests.unit.solver import checker
 
 ROOT = Path(__file__).parents[3]

@@ -8,6 +8,13 @@ addEventListener("beforeinstallprompt", (event) => {
   root.dataset.installable = "";
 });
 
+function write(node, name, value) {
+  if (value === (name === "text" ? node.textContent : node.getAttribute(name))) return;
+  if (name === "text") node.textContent = value;
+  else if (value === null) node.removeAttribute(name);
+  else node.setAttribute(name, value);
+}
+
 export const calls = {
   embedded: parent !== window,
   // The time comes first, so that games sort by id in the order they were begun.
@@ -55,11 +62,13 @@ export const calls = {
       indexes.forEach((index, at) => {
         const node = nodes[index];
         const value = Array.isArray(values) ? values[at] : values;
-        if (!node) return;
-        if (name === "text") node.textContent = value;
-        else if (value === null) node.removeAttribute(name);
-        else node.setAttribute(name, value);
+        if (node) write(node, name, value);
       });
+    }
+  },
+  writeCoded(nodes, hex, json) {
+    for (const [name, values] of Object.entries(JSON.parse(json))) {
+      nodes.forEach((node, index) => write(node, name, values[parseInt(hex.slice(2 * index, 2 * index + 2), 16)]));
     }
   },
   readEach: (nodes, name) => JSON.stringify(Array.from(nodes, (node) => node.getAttribute(name))),
@@ -82,6 +91,7 @@ export const calls = {
     deferred.promise = new Promise((resolve) => (deferred.resolve = resolve));
     return deferred;
   },
+  sleep: (ms) => new Promise((resolve) => setTimeout(resolve, ms, true)),
   nextTask: () =>
     new Promise((resolve) => {
       const { port1, port2 } = new MessageChannel(); // timers are slowed in a hidden tab

@@ -1,12 +1,10 @@
 """The panel beside a finished game: its figures, the verdict on a loss, and what to do next."""
 
-from ...app.history import figures_of
 from ...engine.game import EXPLODED, FLAG_WRONG
 from ...engine.moves import CHORD
 from ..dom import one, show
-from ..tasks import rest, spawn
+from ..tasks import rest, start
 from .coach import position_of
-from .figures import show_figures
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,20 +18,18 @@ class Aftermath:
         page.on("board", self._clear_verdict)
 
     async def show(self, session: "Session") -> None:
-        page = self._page
+        page, figures = self._page, self._page.features["figures"]
         if not session.won:
-            spawn(self._judge(session))
-            await rest()  # the worker thinks while the figures are counted here
-        if page.play.session is not session:
-            return
-        show_figures(page, figures_of(session), session.clock.ms)
+            start(self._judge(session))
         show(one("[data-action=take-back]"), not session.won)
-        page.stage.show_part("next")
+        await rest()
+        measured = await figures.of(session)
+        if page.play.session is session:
+            figures.show(measured, session.clock.ms)
+            page.stage.show_part("next")
 
     async def _judge(self, session: "Session") -> None:
         page, game = self._page, session.game
-        if page.play.session is not session:
-            return
         _, kind, cell = game.moves[-1]
         around = game.grid.around(cell) if kind == CHORD else []
         request = position_of(session.before_last_move())
@@ -47,6 +43,7 @@ class Aftermath:
                 verdict.setAttribute("data-verdict", answer["verdict"])
             page.text.say_all(verdict, step["text"])
             page.stage.show_part("verdict")
+            page.stage.show_part("next")
             # Its own live region, so that it follows the ending's announcement.
             spoken = step["text"] + page.features["coach"].mark(step)
             one("#verdict-spoken").textContent = page.words.paragraph(spoken)

@@ -25,7 +25,8 @@ class Archive:
     async def add(self, session: "Session", date: int) -> None:
         try:
             if self.history:
-                await self.history.add(session, date)
+                measured = await self._page.features["figures"].of(session)
+                await self.history.add(session, date, measured)
         except InputError as error:
             self._profile.store.warn_once(error.key)
 

@@ -11,6 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...app.ports import Data
     from ...app.session import Session
+    from ...app.setup import Setup
     from ..page import Page
 
 
@@ -64,24 +65,26 @@ class Boards:
         search = self._search_for(session, cell)
         try:
             await search.run()
-            if search.error:
-                raise search.error
-        except InputError as error:
-            self._first_cell, self._search = cell, None
-            page.text.say(one("#no-board"), error.key, **error.details)
-            page.stage.show_part("no-board")
-            one("[data-action=ordinary]").hidden = bool(setup.daily)
-            page.text.announce(page.words(error.key, **error.details))
-            page.screens.focus(one("[data-action=ordinary]"))
-            return
         finally:
             if page.play.session is session:
                 page.play.waiting = False
                 page.stage.field.mark("data-waiting", [])
-        found = search.found
-        if found and page.play.session is session:
-            session.game.board = board_from_layout(found["layout"])
-            page.play.open_first(found.get("start", cell))
+        if page.play.session is not session:
+            return
+        if search.error:
+            self._refuse(search.error, setup, cell)
+        elif search.found:
+            session.game.board = board_from_layout(search.found["layout"])
+            page.play.open_first(cell if setup.start is None else setup.start)
+
+    def _refuse(self, error: InputError, setup: "Setup", cell: int) -> None:
+        page = self._page
+        self._first_cell, self._search = cell, None
+        page.text.say(one("#no-board"), error.key, **error.details)
+        page.stage.show_part("no-board")
+        one("[data-action=ordinary]").hidden = bool(setup.daily)
+        page.text.announce(page.words(error.key, **error.details))
+        page.screens.focus(one("[data-action=ordinary]"))
 
     def _search_for(self, session: "Session", cell: int) -> _Search:
         if self._search is None or self._search.key != (session.id, cell):

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from ...app.ports import Data
     from ..page import Page
 
-_WORKER_SLICE_MS = 30
+_WORKER_SLICE_MS = 80  # most jobs need one: each further slice waits for the page's thread
 _PAGE_SLICE_MS = 10
 _PROGRESS_AFTER_MS = 300
 
@@ -106,6 +106,7 @@ class Jobs:
         worker = await Settled(workers["solver"])
         if worker is not False:
             self._worker = worker
+            await Settled(worker.warm_up())
             root.setAttribute("data-worker", "")
 
     async def _load(self) -> None:

@@ -15,6 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from ...engine.slices import Task
     from ..page import Page
 
 
@@ -36,17 +37,15 @@ class Opener:
         mine, path = self._latest, "picked%d" % self._latest
         if not await Settled(host.blobToFile(file, files, path)):
             raise InputError("file.unreadable")
-        page, epoch = self._page, self._page.epoch
-        with page.features["waiting"]:
-            steps = read(file.name, _take(path), self._decode_legacy)
-            found = await in_slices(steps, lambda: (mine, epoch) == (self._latest, page.epoch))
+        found = await self._read(read(file.name, _take(path), self._decode_legacy), mine)
         if found:
             await self._open(found)
 
     async def open_link(self, fragment: str) -> None:
-        from ...formats.links import read_fragment
+        from ...formats.links import reading_fragment
 
-        found = read_fragment(fragment)
+        self._latest += 1
+        found = await self._read(reading_fragment(fragment), self._latest)
         if isinstance(found, Replay):
             await self._open(found)
         elif found:
@@ -59,6 +58,12 @@ class Opener:
             one("#pasted").value = text
         self._page.text.say_all(one("#paste-error"), [])
         host.showDialog(one("#paste"))
+
+    async def _read(self, reading: "Task[Any]", mine: int) -> "Any":
+        """None if the player has opened something else, or moved on, meanwhile."""
+        page, epoch = self._page, self._page.epoch
+        with page.features["waiting"]:
+            return await in_slices(reading, lambda: (mine, epoch) == (self._latest, page.epoch))
 
     async def _open(self, found: "Replay | Board | Position") -> None:
         features = self._page.features

@@ -3,13 +3,12 @@
 from ...app.i18n import hundredths
 from ...app.playback import Playback
 from ...app.setup import board_setup
-from ...engine.metrics import figures
+from ...engine.metrics import count_figures
 from ...engine.moves import OUTSIDE
 from ...formats.replay import Replay as Recording
 from ..dom import Timer, listen, now, one
 from ..scene import Scene
-from ..tasks import in_slices
-from .figures import show_figures
+from ..tasks import in_slices, rest
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -60,6 +59,8 @@ class Replay(Scene):
         playback = Playback(recording.record, recording.track)
         epoch = page.epoch
         await in_slices(playback.prepare())
+        measured = await in_slices(count_figures(recording.record))
+        await rest()  # building the field takes a task of its own
         if epoch != page.epoch:
             return
         self._set_playing(False)
@@ -72,10 +73,13 @@ class Replay(Scene):
         )
         self._scrubber.max = str(recording.record.ms)
         stage.show_part("transport")
-        show_figures(page, figures(recording.record), recording.record.ms)
+        page.features["figures"].show(measured, recording.record.ms)
         self._show(playback.seek_time(0))
         page.screens.focus(one("[data-action=replay-toggle]"))
-        await page.features["review"].run(self)
+        mounted = page.epoch
+        await rest()
+        if mounted == page.epoch:
+            await page.features["review"].run(self)
 
     def toggle_pause(self) -> None:
         if not self._playing and self.playback.ended:
