@@ -26,6 +26,7 @@ class Host:
 
     def __init__(self, files: dict[str, bytes]) -> None:
         self.files = files
+        self.headers = {"Cache-Control": "max-age=600", "Access-Control-Allow-Origin": "*"}
         self.sent: list[tuple[str, int]] = []
         self._server = _QuietServer(("127.0.0.1", 0), _handler(self))
         self.url = f"http://127.0.0.1:{self._server.server_port}{SUB_PATH}"
@@ -58,8 +59,8 @@ def _handler(host: Host) -> type[BaseHTTPRequestHandler]:
             self.send_response(200)
             self.send_header("Content-Type", kind or "application/octet-stream")
             self.send_header("Content-Length", str(len(body)))
-            self.send_header("Cache-Control", "max-age=600")
-            self.send_header("Access-Control-Allow-Origin", "*")
+            for header, value in host.headers.items():
+                self.send_header(header, value)
             if packed:
                 self.send_header("Content-Encoding", "gzip")
             self.end_headers()

@@ -128,6 +128,29 @@ def test_help_opens_as_a_new_page_in_the_current_language(player):
     assert opened.value.locator(".gallery [data-state]").count() == 9
 
 
+def test_the_help_keeps_the_theme_in_either_language(player):
+    choose(player.open(), theme="dark")
+    with player.page.context.expect_page() as opened:
+        player.press("help")
+    opened.value.get_by_text("中文").click()
+    expect(opened.value.locator("h2").first).to_have_text("规则")
+    expect(opened.value.locator("html")).to_have_css("color-scheme", "dark")
+
+
+def test_a_large_opening_shows_every_cell_s_state_and_number(player):
+    player.open("?layout=" + "/".join(["*.*" + "." * 27] + ["." * 30] * 19))
+    player.click(299, 329, 329, button="right")
+    assert player.cell(329).inner_text() == "?"
+    player.click(599)
+    shown = player.find("#field [data-cell]").evaluate_all(
+        "cells => cells.map(cell => cell.dataset.state + cell.textContent)"
+    )
+    expected = dict.fromkeys([0, 1, 2], "covered") | {299: "flag", 31: "22"}
+    expected |= dict.fromkeys([3, 30, 32, 33], "11")
+    assert shown == [expected.get(cell, "0") for cell in range(600)]
+    expect(player.cell(329)).to_have_attribute("aria-label", "Blank, row 11, column 30")
+
+
 def test_question_marks_can_be_turned_off_for_good(player):
     choose(player.open(), questions=False)
     open_small(player).click(0, 0, button="right")

@@ -180,3 +180,18 @@ def test_a_single_click_chords_when_the_option_is_on(player):
     open_small(player).click(0, 10, button="right")
     player.click(6, 6)
     assert player.states()[5] == "2"
+
+
+def test_a_covered_cell_glows_under_the_pointer_only_while_it_can_be_opened(game):
+    def glows():
+        game.page.mouse.move(0, 0)
+        plain = game.cell(15).screenshot()
+        hover(game, 15)
+        return game.cell(15).screenshot() != plain
+
+    game.click(4)
+    assert glows()
+    game.click(0)
+    game.press("review")
+    game.find("#review-summary[data-accuracy]").wait_for()
+    assert not glows()

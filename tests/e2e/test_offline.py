@@ -143,6 +143,14 @@ def test_everything_works_with_no_server_after_one_visit(first_visit, serve, sit
     player.wait_for_status("won")
 
 
+def test_a_host_s_vary_header_hides_no_stored_file(first_visit, serve, site):
+    server = serve(site)
+    server.headers["Vary"] = "Accept, Origin"
+    player = first_visit(server.url)
+    unplug(player, server)
+    win_small(open_small(player))
+
+
 def test_the_sign_waits_until_every_file_is_stored(visit, serve, site):
     server = serve(site)
     del server.files["help-zh.html"]

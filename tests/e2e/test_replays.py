@@ -7,6 +7,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from minesweeper.engine.board import random_board
+from minesweeper.engine.grid import Grid
+from minesweeper.engine.rng import Rng
 from tests.unit.formats.builders import all_files
 
 from .helpers import (
@@ -164,6 +167,18 @@ def test_statistics_list_games_open_their_replays_and_export(player):
     assert metrics(player)["seconds"] == seconds
     player.press("back")
     assert player.screen == "statistics"
+
+
+def test_a_loss_that_is_left_at_once_is_still_listed(player):
+    player.open("?level=beginner&seed=left").wait_for_worker()
+    mine = random_board(Grid(9, 9), 10, 40, Rng("left")).mines[0]
+    player.click(40)
+    player.cell(mine).evaluate(
+        "mine => { mine.click(); document.querySelector('#toolbar [data-action=back]').click() }"
+    )
+    player.page.wait_for_timeout(1000)
+    player.press("records", "statistics")
+    expect(player.find("#games tr")).to_contain_text(["Lost"])
 
 
 def test_the_daily_board_is_shared_ranked_once_and_spoils_nothing(visit, player):

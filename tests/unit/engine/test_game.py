@@ -36,6 +36,27 @@ def test_an_opening_comes_back_nearest_first():
     assert played(".....*.").apply((0, OPEN, 2)) == [2, 1, 3, 0, 4]
 
 
+@pytest.mark.parametrize("seed", range(60))
+def test_an_opening_reaches_exactly_what_plain_recursion_does(seed):
+    dice = random.Random(seed)
+    rows, cols = dice.randint(1, 14), dice.randint(3, 14)
+    start, *others = dice.sample(range(rows * cols), rows * cols)
+    board = random_board(Grid(rows, cols), 1 + rows * cols // 25, start, Rng(str(seed)))
+    flags, questions = others[: len(others) // 8], others[-3:]
+    marks = [(0, SET_QUESTION, n) for n in questions] + [(0, SET_FLAG, n) for n in flags]
+    reached = set()
+
+    def visit(cell):
+        if cell not in reached and cell not in flags:
+            reached.add(cell)
+            for other in near(rows, cols, cell) if not board.numbers[cell] else []:
+                visit(other)
+
+    visit(start)
+    game = Record(board, [*marks, (0, OPEN, start)]).replay()
+    assert {cell for cell, state in enumerate(game.cells) if state < COVERED} == reached
+
+
 def test_a_chord_needs_exactly_its_number_of_flags():
     start = ("*.. ... ..*", (OPEN, 4), (SET_FLAG, 0))
     assert picture(played(*start, (CHORD, 4))) == "F## #2# ###"
