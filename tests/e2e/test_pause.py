@@ -150,5 +150,6 @@ def test_new_game_clicked_while_loading_does_not_drop_the_address_s_game(player)
 
 def test_pause_is_off_until_the_clock_runs(player):
     expect(open_small(player).control("pause")).to_be_disabled()
-    player.click(4)
+    player.control("pause").click(force=True)
+    player.page.keyboard.press("Space")
     expect(player.control("pause")).to_be_enabled()

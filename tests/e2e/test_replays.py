@@ -181,6 +181,14 @@ def test_a_loss_that_is_left_at_once_is_still_listed(player):
     expect(player.find("#games tr")).to_contain_text(["Lost"])
 
 
+def test_the_daily_game_begun_from_its_link_is_continued_from_the_menu(player):
+    player.open("?daily=1").click(136)
+    player.wait_for_status("playing")
+    player.open().press("more", "daily")
+    player.wait_for_status("paused")
+    expect(player.find("#unranked")).to_be_hidden()
+
+
 def test_the_daily_board_is_shared_ranked_once_and_spoils_nothing(visit, player):
     player.open().press("more", "daily")
     player.find("#field").wait_for()

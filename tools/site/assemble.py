@@ -18,7 +18,7 @@ from .templates import LANGUAGE_TAGS, render, words
 
 Files = dict[str, bytes]
 
-_WORKER = 'from minesweeper.worker import advance, warm_up\n__export__ = ["advance", "warm_up"]\n'
+_WORKER = 'from minesweeper.worker import advance\n__export__ = ["advance"]\n'
 _STYLES = ("start.css", "game.css", "extras.css", "page.css")
 _SCRIPTS = ("host/main.js", "host-extras/main.js", "embed.js", "sw.js")
 _PICTURES = ("icon-192.png", "icon-512.png", "preview.jpg")
@@ -76,6 +76,10 @@ def _index(runtime: Runtime, values: dict[str, str], code: dict[str, str]) -> st
         "type": runtime.script_type,
         "worker": pyscript_config | {"files": {f"./{values['assets']}solver.tar.gz": "./*"}},
         "words": start_words,
+        "help": {
+            language: {theme: help_page(language, theme) for theme in THEMES}
+            for language in LANGUAGE_TAGS
+        },
     }
     host_hash = base64.b64encode(hashlib.sha256(code["host/main.js"].encode()).digest()).decode()
     policy = (

@@ -5,7 +5,9 @@
 const PREFIX = `minesweeper-${registration.scope}-`;
 const CACHE = PREFIX + RELEASE;
 const PAGE = new URL("index.html", registration.scope).href;
-const APP_FOLDER = FILES.find((file) => file.startsWith("app-")).split("/")[0];
+const [APP_FOLDER, RUNTIME_FOLDER] = ["app-", "runtime-"].map(
+  (start) => FILES.find((file) => file.startsWith(start)).split("/")[0],
+);
 
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 const isNamedByContent = (url) => /\/(app|runtime)-[0-9a-f]{10}\//.test(url);
@@ -14,8 +16,12 @@ const isNamedByContent = (url) => /\/(app|runtime)-[0-9a-f]{10}\//.test(url);
 const newestWhole = async () =>
   (registration.waiting && !registration.installing && (await ownCaches()).at(-1)) || CACHE;
 
-const stored = async (url) =>
-  caches.match(url, isNamedByContent(url) ? {} : { cacheName: await newestWhole() });
+async function stored(url) {
+  for (const cacheName of isNamedByContent(url) ? await ownCaches() : [await newestWhole()]) {
+    const response = await caches.match(url, { cacheName });
+    if (response) return response;
+  }
+}
 
 // In the middle of a deployment a host may still serve a page of another release, and some hosts
 // answer for a missing file with a page.
@@ -75,8 +81,11 @@ async function answer(request) {
   return response;
 }
 
-// Where it can, the browser itself answers for files named by content, which is quicker.
-const ROUTES = ["app-*/*", "runtime-*/*"].map((urlPattern) => ({ condition: { urlPattern }, source: "cache" }));
+// Where it can, the browser itself answers for this release's folders, which is quicker.
+const ROUTES = [APP_FOLDER, RUNTIME_FOLDER].map((folder) => ({
+  condition: { urlPattern: `${folder}/*` },
+  source: { cacheName: CACHE },
+}));
 
 addEventListener("install", (event) => {
   event.addRoutes?.(ROUTES);

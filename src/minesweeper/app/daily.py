@@ -1,6 +1,6 @@
 """First attempts at the daily boards, and the streak they make."""
 
-from .dates import day_number
+from ..engine.dates import day_number
 from .shapes import conforms
 from .store import VERSION, Slot
 

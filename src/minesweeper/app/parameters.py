@@ -1,9 +1,9 @@
 """URL parameters, which the embed messages share."""
 
 from ..engine.board import board_from_layout
+from ..engine.dates import day_number
 from ..engine.errors import InputError
 from ..engine.grid import DAILY_START, LEVELS
-from .dates import day_number
 from .i18n import LANGUAGES
 from .settings import THEMES
 from .setup import GRADES, Setup, board_setup, custom_setup, level_setup
@@ -55,7 +55,7 @@ def setup_of(parameters: dict[str, str], today: str, usual_noguess: str) -> Setu
         # A seed must give everyone the same mines, whatever their options.
         usual = usual_noguess if setup.seed is None else ""
         setup.noguess = usual if noguess is None else noguess
-    setup.from_url = True
+    setup.from_url = not setup.daily  # a day has one board, however it is reached
     return setup
 
 

@@ -1,6 +1,7 @@
 """Moving back and forth through a record."""
 
 from ..engine.moves import OUTSIDE
+from ..formats.replay import TRACK_UNITS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,7 +12,6 @@ if TYPE_CHECKING:
 
     Point = tuple[int, int, int]
 
-CELL_UNITS = 16  # a pointer's track is in sixteenths of a cell
 _CHECKPOINTS = 40
 _MOVES_PER_SLICE = 64
 
@@ -75,13 +75,13 @@ class Playback:
         if 0 < index < len(track):
             until, to_x, to_y = track[index]
             share = (self.ms - then) / (until - then)
-        return (x + (to_x - x) * share) / CELL_UNITS, (y + (to_y - y) * share) / CELL_UNITS
+        return (x + (to_x - x) * share) / TRACK_UNITS, (y + (to_y - y) * share) / TRACK_UNITS
 
 
 def _clicks_as_track(record: "Record") -> "list[Point]":
-    cols, middle = record.board.grid.cols, CELL_UNITS // 2
+    cols, middle = record.board.grid.cols, TRACK_UNITS // 2
     clicks = [
-        (ms, cell % cols * CELL_UNITS + middle, cell // cols * CELL_UNITS + middle)
+        (ms, cell % cols * TRACK_UNITS + middle, cell // cols * TRACK_UNITS + middle)
         for ms, _, cell in record.moves
         if cell != OUTSIDE
     ]

@@ -128,9 +128,8 @@ def _session_of(save: "Data", now: "Now", entropy: "Callable[[], str]") -> Sessi
     size = (board.grid.rows, board.grid.cols, len(board.mines)) if board else None
     if size not in (None, (setup.rows, setup.cols, setup.mines)):
         raise InputError("error.record")
-    if (setup.start or 0) >= grid.size or not (moves[-1][0] if moves else 0) <= save[
-        "ms"
-    ] <= MAX_MS:
+    last_ms = moves[-1][0] if moves else 0
+    if (setup.start or 0) >= grid.size or not last_ms <= save["ms"] <= MAX_MS:
         raise InputError("error.record")
     if board is None:
         # Nothing was open, so only the marks matter.

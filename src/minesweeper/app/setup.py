@@ -25,7 +25,7 @@ class Setup:
         self.daily = ""  # a date
         self.start: int | None = None  # a challenge's or a daily board's first cell
         self.beat_ms: int | None = None  # and the time to beat
-        self.from_url = False
+        self.from_url = False  # so that an address resumes only a game that it began
 
     @property
     def level(self) -> str:
@@ -40,6 +40,9 @@ class Setup:
     @property
     def rankable(self) -> bool:
         return self.level != "custom" and not self.layout and self.seed is None
+
+    def first_cell(self, clicked: int) -> int:
+        return clicked if self.start is None else self.start
 
     def to_data(self) -> "Data":
         return {name: getattr(self, name) for name in SETUP_SHAPE}

@@ -1,4 +1,4 @@
-"""Clicks on controls, the dialogs that they open, and files that are picked or dropped."""
+"""Clicks on controls, and the dialogs that they open."""
 
 import js
 
@@ -7,9 +7,8 @@ from .dom import attribute, closest, document, host, listen, one
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
-    from .dom import Event
+    from .dom import Element, Event
     from .page import Page
 
 
@@ -21,14 +20,10 @@ class Controls:
             {
                 "confirm": self._answer_yes,
                 "close-dialog": self._close_dialog,
-                "open-file": lambda: one("#open-file").click(),
                 "install": lambda: host.install(),
             }
         )
         listen(document, "click", self._on_click)
-        listen(one("#open-file"), "change", lambda event: self._open_file(event.target))
-        listen(document, "dragover", lambda event: event.preventDefault())
-        listen(document, "drop", self._on_drop)
 
     def confirm(self, question: str, answer: str, then: "Callable[[], object]") -> None:
         """Ask in the page: a sandboxed frame has no `confirm()`."""
@@ -47,8 +42,15 @@ class Controls:
 
     def _on_click(self, event: "Event") -> None:
         control = closest(event, "[data-action]")
-        if not control or attribute(control, "aria-disabled") == "true":
+        if not control:
             return
+        if attribute(control, "aria-disabled") != "true":
+            self._press(control, event)
+        on_stage = self._page.screens.view == "stage"
+        if event.detail and on_stage and closest(event, "#toolbar, #status"):
+            control.blur()  # or Space would press it again, instead of opening a cell
+
+    def _press(self, control: "Element", event: "Event") -> None:
         action = attribute(control, "data-action")
         if action != "language":
             self._page.text.clear_notices()
@@ -59,26 +61,9 @@ class Controls:
             self._page.play.pause()
         else:
             self._page.run(action)
-        if (
-            event.detail
-            and self._page.screens.view == "stage"
-            and closest(event, "#toolbar, #status")
-        ):
-            control.blur()  # or Space would press it again, instead of opening a cell
 
     def _show_help_inside(self, address: str) -> None:
         frame = one("#help-frame") or document.createElement("iframe")
         frame.id, frame.title, frame.src = "help-frame", self._page.words("help"), address
         one("#help").append(frame)
         host.showDialog(one("#help"))
-
-    def _on_drop(self, event: "Event") -> None:
-        if event.dataTransfer.files.length:
-            event.preventDefault()
-            self._open_file(event.dataTransfer)
-
-    def _open_file(self, source: "Any") -> None:
-        if source.files.length:
-            self._page.text.clear_notices()
-            self._page.use("opener", "open_file", source.files.item(0))
-            one("#open-file").value = ""  # so that the same file can be picked again

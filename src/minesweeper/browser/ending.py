@@ -61,7 +61,7 @@ class Ending:
         ended, play = self.session, self._page.play
         if ended:
             play.new_game(ended.setup, ended.game.board)
-            play.mark_start(ended.record().first_cell() if ended.game.safe_opened else None)
+            play.mark_start(ended.record().safe_start())
 
     def _take_back(self) -> None:
         ended = self.session

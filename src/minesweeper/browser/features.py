@@ -1,4 +1,4 @@
-"""Features that load on first use. Each is a module here with a class named after it."""
+"""Features that load on first use. Each is a module in extras/ with a class named after it."""
 
 from ..engine.errors import InputError
 from .dom import every, host, one

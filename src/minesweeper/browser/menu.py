@@ -4,17 +4,15 @@ from ..app.i18n import percent
 from ..app.records import table_of
 from ..app.setup import Setup, custom_setup, level_setup
 from ..engine.grid import LEVEL_NAMES, level_of
-from .dom import attribute, closest, date, listen, one, show
+from .dom import date, one, show
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..app.ports import Data
     from ..app.session import Session
-    from .dom import Event
     from .page import Page
 
 _NO_RECORD_SECONDS = 999
-_CONTROLS = "button, a, input, select, label, summary"
 
 
 class Menu:
@@ -23,7 +21,6 @@ class Menu:
         self.level = "beginner"  # or `custom`; never stored
         self.held: Setup | None = None  # from a URL, link or file; it holds until Back
         self._offered = ""
-        listen(one("#centre"), "click", self._on_background)
         page.on("menu-screen", self.refresh)
         page.on("records-screen", self._show_records)
         page.actions.update({"new-game": self._new_game, "resume": self._resume})
@@ -106,12 +103,6 @@ class Menu:
         one("#played").textContent = str(played)
         one("#won").textContent = str(won)
         one("#win-rate").textContent = percent(won / played if played else 0) + "%"
-
-    def _on_background(self, event: "Event") -> None:
-        panel = closest(event, "[data-panel]")
-        closes = panel and attribute(panel, "data-panel") in ("records", "options", "more")
-        if closes and not closest(event, _CONTROLS + ", details[open]"):
-            self._page.run("close-panel")
 
 
 def describe(setup: "Data") -> list[object]:

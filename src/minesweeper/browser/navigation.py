@@ -3,7 +3,7 @@
 import js
 
 from ..engine.game import PLAYING
-from .dom import host, listen, one
+from .dom import attribute, closest, host, listen, one
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,17 +13,17 @@ if TYPE_CHECKING:
     from .page import Page
 
 _PANELS = ("records", "options", "more")
+_CONTROLS = "button, a, input, select, label, summary, details[open]"
 
 
 class Navigation:
     def __init__(self, page: "Page") -> None:
         self._page = page
         self._guarded_url = js.location.href if host.hasHistoryStep() else ""
+        listen(one("#centre"), "click", self._on_background)
         listen(js.window, "popstate", self._on_history_back)
         page.actions.update({panel: self._panel_toggle(panel) for panel in _PANELS})
-        page.actions.update(
-            {"back": self._back, "escape": self._escape, "close-panel": self._close_panel}
-        )
+        page.actions.update({"back": self._back, "escape": self._escape})
 
     def guard_history(self) -> None:
         """Give the browser's Back a step to take, to the start screen. A frame leaves it alone."""
@@ -77,3 +77,9 @@ class Navigation:
             self._page.controls.confirm("confirm.leave", "confirm.leave_yes", self._back)
         else:
             self._back()
+
+    def _on_background(self, event: "Event") -> None:
+        panel = closest(event, "[data-panel]")
+        closes = panel and attribute(panel, "data-panel") in _PANELS
+        if closes and not closest(event, _CONTROLS):
+            self._close_panel()

@@ -9,6 +9,7 @@ from .dom import Timer, host, one
 from .embed import Embed
 from .features import Features
 from .feedback import Feedback
+from .file_input import FileInput
 from .keyboard import Keyboard
 from .menu import Menu
 from .mouse_events import MouseEvents
@@ -39,20 +40,20 @@ _LAZY_ACTIONS = {
     "daily": ("boards", "open_daily"),
     "analyse": ("opener", "ask_for_text"),
     "backup": ("archive", "export"),
+    "export-csv": ("spreadsheet", "export"),
     "reset": ("archive", "ask_to_reset"),
 }
-_PREPARED = (
-    "coach",
-    "boards",
-    "archive",
-    "aftermath",
-    "figures",
-)  # ahead of use, so that it is quick
+# Made ahead of use, so that it is quick.
+_PREPARED = ("coach", "boards", "archive", "aftermath", "figures")
 _IDLE_MS = 250
 
 
 class Page:
-    """Signals: `language`, `options`, `board` (replaced), `position` (changed) and `pause`."""
+    """Its parts keep in step by signals.
+
+    These are `language`, `options`, `board` (replaced), `position` (changed), `pause`, and
+    `NAME-screen` before a screen shows.
+    """
 
     def __init__(self) -> None:
         self.actions: dict[str, Callable[[], object]] = {}
@@ -74,6 +75,7 @@ class Page:
         self.address = Address(self)
         MouseEvents(self.stage, TouchEvents(self))
         Keyboard(self)
+        FileInput(self)
         self.navigation = Navigation(self)
         self.controls = Controls(self)
         self._idle = Timer(lambda: spawn(self._prepare()))

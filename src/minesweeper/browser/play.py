@@ -94,7 +94,7 @@ class Play(Scene):
             self.waiting = True
             self._page.use("boards", "find", session, cell)
         elif session.status == READY and kind == OPEN and session.game.can_open(cell):
-            self.open_first(cell if session.setup.start is None else session.setup.start)
+            self.open_first(session.setup.first_cell(cell))
         else:
             self._apply(session, kind, cell)
 

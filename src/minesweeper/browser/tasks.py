@@ -11,10 +11,10 @@ if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable, Coroutine, Generator
     from typing import Any
 
-    Task = Coroutine[Any, Any, Any]
+    AnyCoroutine = Coroutine[Any, Any, Any]
 
 _SLICE_MS = 10
-_waiting: "dict[int, Task]" = {}
+_waiting: "dict[int, AnyCoroutine]" = {}
 
 
 class Settled:
@@ -35,24 +35,24 @@ class Once:
     def __init__(self, work: "Callable[[], Awaitable[Any]]") -> None:
         self._work = work
         self._attempt: Any = None
-        self.done = False
+        self._done = False
         self._result: Any = None
 
     async def __call__(self) -> "Any":
         while self._attempt is not None:
             await Settled(self._attempt.promise)
-        if not self.done:
+        if not self._done:
             attempt = self._attempt = host.deferred()
             try:
                 self._result = await self._work()
-                self.done = True
+                self._done = True
             finally:
                 self._attempt = None
                 attempt.resolve(True)
         return self._result
 
 
-def spawn(task: "Task") -> None:
+def spawn(task: "AnyCoroutine") -> None:
     """Start a task once the current event has been handled."""
 
     async def later() -> None:
@@ -62,7 +62,7 @@ def spawn(task: "Task") -> None:
     start(later())
 
 
-def start(task: "Task") -> None:
+def start(task: "AnyCoroutine") -> None:
     """Run a task now, as far as its first wait."""
     _advance(task, None)
 
@@ -92,7 +92,7 @@ async def in_slices(
     return None
 
 
-def _advance(task: "Task", value: object) -> None:
+def _advance(task: "AnyCoroutine", value: object) -> None:
     try:
         promise = task.send(value)
     except StopIteration:

@@ -41,6 +41,11 @@ class Record:
             game.apply(move)
         return None
 
+    def safe_start(self) -> int | None:
+        """The first cell, unless the game was lost on it."""
+        cell = self.first_cell()
+        return None if cell is None or self.board.is_mine[cell] else cell
+
     def to_data(self) -> "dict[str, Any]":
         return {"layout": "/".join(self.board.layout()), "moves": self.moves}
 

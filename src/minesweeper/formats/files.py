@@ -25,7 +25,7 @@ def read(
 ) -> "Generator[None, None, Replay | Board | Position]":
     """Yields after each slice of work. `decode_legacy` reads names in an old code page."""
     if len(data) > MAX_BYTES:
-        raise InputError("format.too_large", most=MAX_BYTES >> 20)
+        raise InputError("file.too_large", megabytes=MAX_BYTES >> 20)
     if not data:
         raise InputError("format.empty")
     extension = name.rpartition(".")[2].strip().lower() if "." in name else ""

@@ -88,7 +88,10 @@ def _check_margin(lines: list[Line]) -> None:
     """Empty columns may come before a board, but one row's own empty first cell would shift it."""
     texts = [_without(line.text, _PADDING) for line in lines]
     margins = [len(text) - len(text.lstrip(_DELIMITERS)) for text in texts]
-    if min(margins) != max(margins):
+    has_columns = any(
+        len(text.strip(_DELIMITERS)) > len(line.cells) for text, line in zip(texts, lines)
+    )
+    if has_columns and min(margins) != max(margins):
         raise InputError("format.empty_cell", line=lines[margins.index(max(margins))].number)
 
 

@@ -1,6 +1,7 @@
 """Boards that need no guess."""
 
 from ..engine.board import Board, layout_of, minable_cells, random_board
+from ..engine.dates import day_number
 from ..engine.errors import InputError
 from ..engine.grid import DAILY_START, LEVELS, Grid
 from ..engine.rng import Rng
@@ -104,7 +105,8 @@ def needs_no_guess(board: Board, start: int, work: Work) -> "Task[bool]":
 
 def daily_board(date: str) -> "Task[Board]":
     """The first board in the date's stream that needs no guess. This must never change."""
-    _check_date(date)
+    if day_number(date) is None:
+        raise InputError("solver.date", date=date)
     rows, cols, mines = LEVELS["intermediate"]
     grid, rng = Grid(rows, cols), Rng("daily:" + date)
     while True:
@@ -112,14 +114,3 @@ def daily_board(date: str) -> "Task[Board]":
         yield
         if (yield from needs_no_guess(board, DAILY_START, Work())):
             return board
-
-
-def _check_date(date: str) -> None:
-    parts = date.split("-")
-    if [len(part) for part in parts] == [4, 2, 2] and not "".join(parts).strip("0123456789"):
-        year, month, day = [int(part) for part in parts]
-        leap = year % 4 == 0 and (year % 100 != 0 or year % 400 == 0)
-        days = (31, 28 + leap, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
-        if 1 <= month <= 12 and 1 <= day <= days[month - 1]:
-            return
-    raise InputError("solver.date", date=date)

@@ -5,6 +5,7 @@ modules, so a page that runs jobs on its own thread loads only what it uses.
 """
 
 from ..engine.errors import InputError
+from ..engine.grid import DAILY_START
 from .work import Work
 
 TYPE_CHECKING = False
@@ -60,7 +61,7 @@ def _daily(args: "Data") -> "Job":
     from .generate import daily_board
 
     board = yield from daily_board(args["date"])
-    return {"layout": board.layout()}
+    return {"layout": board.layout(), "start": DAILY_START}
 
 
 def _review(args: "Data") -> "Job":

@@ -134,10 +134,9 @@ def _summary(judged: "list[Data]", thinking: list[tuple[int, int, str | None]]) 
         if ms and pattern:
             spent[pattern] = spent.get(pattern, 0) + ms
     slowest = max([(ms, pattern) for pattern, ms in spent.items()]) if spent else None
+    sound = [found for found in known if _is_sound(found)]
     return {
-        "accuracy": len([found for found in known if _is_sound(found)]) / len(known)
-        if known
-        else 1.0,
+        "accuracy": len(sound) / len(known) if known else 1.0,
         "luck": luck,
         "slowest": {"pattern": slowest[1], "ms": slowest[0]} if slowest else None,
         "hesitations": [[index, -ms] for ms, index in pauses],

@@ -129,7 +129,7 @@ def test_a_bad_file_is_refused_with_its_cause(name, data, key):
 
 
 def test_size_and_clicks_are_limited(monkeypatch):
-    with refused("format.too_large", most=8):
+    with refused("file.too_large", megabytes=8):
         read("a.evf", bytes(files.MAX_BYTES + 1))
     monkeypatch.setattr(mouse, "MAX_MOVES", 3)
     with refused("format.too_many_moves"):

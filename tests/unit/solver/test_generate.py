@@ -4,7 +4,7 @@ import pytest
 
 from minesweeper.engine.board import random_board
 from minesweeper.engine.errors import InputError
-from minesweeper.engine.grid import DAILY_START, Grid
+from minesweeper.engine.grid import Grid
 from minesweeper.engine.rng import Rng
 from minesweeper.solver import generate, jobs, no_guess_layout
 from tests.unit.solver import checker
@@ -84,7 +84,7 @@ def test_a_bad_request_is_refused(args, key):
 )
 def test_daily_boards_never_change(date, digest):
     daily = run("daily", date=date)
-    assert DAILY_START == 136
+    assert daily["start"] == 136
     assert hashlib.sha256("/".join(daily["layout"]).encode()).hexdigest()[:16] == digest
 
 

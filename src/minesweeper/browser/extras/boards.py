@@ -75,7 +75,7 @@ class Boards:
             self._refuse(search.error, setup, cell)
         elif search.found:
             session.game.board = board_from_layout(search.found["layout"])
-            page.play.open_first(cell if setup.start is None else setup.start)
+            page.play.open_first(setup.first_cell(cell))
 
     def _refuse(self, error: InputError, setup: "Setup", cell: int) -> None:
         page = self._page

@@ -18,9 +18,18 @@ if TYPE_CHECKING:
     from ...app.ports import Data
     from ..page import Page
 
-_WORKER_SLICE_MS = 80  # most jobs need one: each further slice waits for the page's thread
+# Most jobs then need one slice. Each further one waits for the page's thread to ask.
+_WORKER_SLICE_MS = 80
 _PAGE_SLICE_MS = 10
 _PROGRESS_AFTER_MS = 300
+
+# A slice of each imports the solver, and has the browser compile what it runs.
+_POSITION = {"view": ["?????", "11211", "00000"], "mines": 2, "cells": [1]}
+_WARM_UP = (
+    ("hint", _POSITION),
+    ("verdict", _POSITION),
+    ("no-guess", {"rows": 16, "cols": 30, "mines": 99, "start": 0, "seed": ""}),
+)
 
 
 class Jobs:
@@ -106,7 +115,9 @@ class Jobs:
         worker = await Settled(workers["solver"])
         if worker is not False:
             self._worker = worker
-            await Settled(worker.warm_up())
+            for job in _WARM_UP:
+                if not self._last_id:  # a real job warms it as well, and must not wait
+                    await self._advance(worker, {"id": 0, "live": [], "job": job})
             root.setAttribute("data-worker", "")
 
     async def _load(self) -> None:

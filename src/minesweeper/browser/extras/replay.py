@@ -28,6 +28,7 @@ class Replay(Scene):
         self._page = page
         self._stage = page.stage
         self._came_from = "menu"
+        self._opening: Playback | None = None  # of several, the last one asked for wins
         self._playing = False
         self._last_frame = 0.0
         self._ms = 0.0
@@ -57,11 +58,15 @@ class Replay(Scene):
     async def open(self, recording: Recording, came_from: str = "menu") -> None:
         page, stage = self._page, self._stage
         playback = Playback(recording.record, recording.track)
-        epoch = page.epoch
-        await in_slices(playback.prepare())
-        measured = await in_slices(count_figures(recording.record))
+        epoch, self._opening = page.epoch, playback
+
+        def wanted() -> bool:
+            return epoch == page.epoch and self._opening is playback
+
+        await in_slices(playback.prepare(), wanted)
+        measured = await in_slices(count_figures(recording.record), wanted)
         await rest()  # building the field takes a task of its own
-        if epoch != page.epoch:
+        if not wanted():
             return
         self._set_playing(False)
         self.recording, self.playback, self._came_from = recording, playback, came_from

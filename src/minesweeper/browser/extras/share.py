@@ -65,9 +65,8 @@ class Share:
         elif kind == "replay":
             self._link.value = address + "#" + links.replay_fragment(record)
         else:
-            game = record.replay()
-            start = record.first_cell() if game.safe_opened else None
-            ms = record.ms if game.status == WON else None
+            start = record.safe_start()
+            ms = record.ms if record.replay().status == WON else None
             self._link.value = address + "#" + links.board_fragment(record.board, start, ms)
 
     def _daily_result(self, session: "Session", address: str) -> str:

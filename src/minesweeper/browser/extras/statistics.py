@@ -1,42 +1,21 @@
 """The statistics screen. It reads the records and one page of games, however many are stored."""
 
 from ...app.charts import chart
-from ...app.history import GAMES, is_summary, summary_of
 from ...app.i18n import hundredths, percent
 from ...app.records import counts_of, table_of
 from ...formats.replay import Replay
 from ..dom import attribute, closest, every, from_template, host, listen, one, show, write_each
 from ..tasks import spawn
-from .downloads import Download
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...app.history import History
-    from ...app.ports import Data, Row
+    from ...app.ports import Data
     from ..dom import Element, Event
     from ..page import Page
 
 _PAGE = 20
 _CHARTED = 200
-_CSV_COLUMNS = [
-    "date",
-    "kind",
-    "level",
-    "result",
-    "ranked",
-    "rows",
-    "cols",
-    "mines",
-    "seconds",
-    "bbbv",
-    "bbbv_solved",
-    "bbbv_per_second",
-    "left",
-    "right",
-    "chord",
-    "flags",
-    "ioe",
-]
 
 
 class Statistics:
@@ -54,7 +33,6 @@ class Statistics:
             {
                 "older": lambda: self._turn_to(self._skip + _PAGE),
                 "newer": lambda: self._turn_to(max(0, self._skip - _PAGE)),
-                "export-csv": lambda: spawn(self._export()),
             }
         )
 
@@ -180,29 +158,3 @@ class Statistics:
             record = await self._history.replay(game_id)
             if not self._sheet.hidden:
                 await self._page.features["replay"].open(Replay(record), "statistics")
-
-    async def _export(self) -> None:
-        from ...app.backup import each_page
-        from ...formats.csv import line
-
-        download = Download("csv")
-
-        def write(rows: "list[Row]") -> None:
-            games = [summary_of(row) for row in rows if is_summary(row)]
-            download.add_text("".join([line(_csv_values(game)) for game in games]))
-
-        download.add_text("\ufeff" + line(list(_CSV_COLUMNS)))  # the mark tells Excel it is UTF-8
-        if self._history:
-            with self._page.features["waiting"]:
-                await each_page(self._history, GAMES, write)
-        download.save()
-
-
-def _csv_values(game: "Data") -> list[object]:
-    game["kind"], _, game["level"] = game["category"].partition("/")
-    game["date"] = host.localTime(str(game["date"]))
-    game["seconds"] = "%d.%03d" % divmod(game["ms"], 1000)
-    game["ranked"] = int(game["ranked"])
-    for rate in ("bbbv_per_second", "ioe"):
-        game[rate] = "%.3f" % game[rate]
-    return [game[column] for column in _CSV_COLUMNS]
