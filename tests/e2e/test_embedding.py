@@ -346,3 +346,10 @@ def test_the_demo_has_two_separate_games_and_a_snippet_that_works(visit, embed, 
     assert first.frame.evaluate(SCROLLING) == second.frame.evaluate(SCROLLING) == []
     page.locator("#copy").click()
     expect_size(inside(embed(page.evaluate("navigator.clipboard.readText()"))), 16, 30)
+
+
+def test_the_demo_fits_a_phone(visit, host):
+    page = visit(size=(360, 640)).page
+    page.goto(host.url + "demo.html")
+    inside(page, "iframe >> nth=1")
+    assert page.evaluate("document.documentElement.scrollWidth") == 360

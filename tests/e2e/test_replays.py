@@ -169,15 +169,21 @@ def test_statistics_list_games_open_their_replays_and_export(player):
     assert player.screen == "statistics"
 
 
-def test_a_loss_that_is_left_at_once_is_still_listed(player):
+@pytest.mark.parametrize(
+    "leave",
+    [
+        "document.querySelector('#toolbar [data-action=back]').click()",
+        "window.setTimeout = () => 0; dispatchEvent(new Event('pagehide'))",
+    ],
+)
+def test_a_loss_that_is_left_at_once_is_still_listed(player, leave):
     player.open("?level=beginner&seed=left").wait_for_worker()
     mine = random_board(Grid(9, 9), 10, 40, Rng("left")).mines[0]
     player.click(40)
-    player.cell(mine).evaluate(
-        "mine => { mine.click(); document.querySelector('#toolbar [data-action=back]').click() }"
-    )
+    player.page.wait_for_timeout(1000)  # the history opens while the page is idle
+    player.cell(mine).evaluate(f"mine => {{ mine.click(); {leave} }}")
     player.page.wait_for_timeout(1000)
-    player.press("records", "statistics")
+    player.open().press("records", "statistics")
     expect(player.find("#games tr")).to_contain_text(["Lost"])
 
 
@@ -212,3 +218,29 @@ def test_the_daily_board_is_shared_ranked_once_and_spoils_nothing(visit, player)
     friend.ready().click(200)
     friend.wait_for_status("playing")
     assert friend.states() == opening
+
+
+def test_the_review_of_a_best_time_leads_on_to_the_name_entry(player):
+    win_ranked(player.open())
+    player.press("review")
+    player.find("html[data-screen=replay]").wait_for()
+    player.press("go-on")
+    assert player.screen == "name"
+
+
+def test_back_takes_a_link_out_of_the_address(player):
+    win_small(open_small(player))
+    player.page.goto(shared(player, "replay"))
+    player.find("html[data-screen=replay]").wait_for()
+    assert not player.control("go-on").count()
+    player.press("back")
+    assert player.reload().screen == "menu"
+    assert "#" not in player.page.url
+
+
+def test_no_mark_outlives_its_replay(player):
+    open_small(player).click(4, 0)
+    player.press("review")
+    player.find("#timeline [data-mark]").first.wait_for()
+    player.press("back")
+    assert player.find("[data-mark]").count() == 0

@@ -138,3 +138,13 @@ def test_an_impossible_position_names_the_number(player):
     player.open("?position=???/141/000&mines=2")
     expect_notice(player, "row 2, column 2")
     assert player.screen == "menu"
+
+
+def test_a_verdict_names_its_cell_as_the_screen_shows_it(visit):
+    player = visit(size=(360, 640), touch=True).open(
+        "?layout=" + "*" + "." * 29 + "/...*" + "." * 26
+    )
+    player.click(15, 33)
+    expect(player.find("#verdict")).to_contain_text("row 4, column 2")
+    player.page.set_viewport_size({"width": 640, "height": 360})
+    expect(player.find("#verdict")).to_contain_text("row 2, column 4")

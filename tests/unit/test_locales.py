@@ -3,6 +3,7 @@ import re
 
 import pytest
 
+from minesweeper.app.i18n import as_turned
 from tools.paths import SOURCE, WEB
 
 FILES = sorted(path.stem for path in (WEB / "locales" / "en").glob("*.json"))
@@ -35,3 +36,10 @@ def test_every_key_that_markup_or_an_error_names_has_a_sentence():
     named += re.findall(r'(?:InputError|notify|warn_once|words)\(\s*"([\w.-]+)"[,)]', code)
     assert len(named) > 200
     assert set(named) - known == set()
+
+
+def test_a_turned_field_swaps_sides_and_places_at_any_depth():
+    sentence = ["hint.covers", {"number": ["hint.left", {"value": 2}], "row": 1, "col": 5}]
+    turned = ["hint.covers", {"number": ["hint.upper", {"value": 2}], "row": 5, "col": 1}]
+    assert as_turned(sentence) == turned
+    assert as_turned(turned) == sentence

@@ -5,6 +5,7 @@ SMALLEST = 14
 ROOMY = 28  # space is set aside for the panel only if cells stay this large
 PANEL_WIDTH = 300
 _NATURAL = 32
+_LEAST_PANEL = 120
 
 
 class Fit:
@@ -62,6 +63,9 @@ def fit(
     if turned:
         rows, cols = cols, rows
     below = min(_panel_height(width, tall_panel), height * (38 if tall_panel else 25) // 100 + 16)
+    spare = height - frame_height - SMALLEST * rows
+    if _LEAST_PANEL <= spare < below:
+        below = spare  # the panel can scroll, so it gives way to a field that then fits
     compact = is_compact(width, height)
 
     # With room kept for the panel, the field stays put when a hint or verdict appears.

@@ -5,6 +5,12 @@ if TYPE_CHECKING:
     from typing import Any
 
 LANGUAGES = ("en", "zh")
+_TURNED_SIDES = {
+    "hint.left": "hint.upper",
+    "hint.right": "hint.lower",
+    "hint.upper": "hint.left",
+    "hint.lower": "hint.right",
+}
 
 
 class Words:
@@ -32,6 +38,18 @@ class Words:
 
     def place(self, cell: int, cols: int) -> str:
         return self.table["cell.place"].format(row=cell // cols + 1, col=cell % cols + 1)
+
+
+def as_turned(sentence: "Any") -> "Any":
+    """The same sentence for a field that is shown on its side, where rows run down the screen."""
+    key, blanks = sentence
+    turned = {
+        name: as_turned(value) if isinstance(value, (list, tuple)) else value
+        for name, value in blanks.items()
+    }
+    if "row" in blanks and "col" in blanks:
+        turned["row"], turned["col"] = blanks["col"], blanks["row"]
+    return [_TURNED_SIDES.get(key, key), turned]
 
 
 def hundredths(ms: int) -> str:

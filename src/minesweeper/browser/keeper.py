@@ -59,7 +59,7 @@ class Keeper:
             day = session.setup.daily
             if day and session.won and session.ranked:
                 profile.daily.note({day: WON_ON_THE_DAY if day == host.today() else WON_LATER})
-            self._page.use("archive", "add", session, date(), anywhere=True)
+            self._page.use("archive", "add", session, date(), anywhere=True, urgent=True)
         profile.saves.drop(session.id)
         return True
 
@@ -72,7 +72,7 @@ class Keeper:
         running = session.game.status == PLAYING and not session.counted
         if running and not profile.records.has_ended(session.id):
             profile.records.abandon(session)
-            self._page.use("archive", "add", session, date(), anywhere=True)
+            self._page.use("archive", "add", session, date(), anywhere=True, urgent=True)
         profile.saves.drop(session.id)
 
     def _is_lost(self, game_id: str) -> bool:

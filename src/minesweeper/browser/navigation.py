@@ -62,11 +62,19 @@ class Navigation:
     def _back(self) -> None:
         scene, screen = self._page.stage.scene, "menu"
         self._page.menu.held = None
+        self._forget_link()
         try:
             if scene:
                 screen = scene.back()
         finally:
             self._page.go(screen)
+
+    def _forget_link(self) -> None:
+        """Or a reload would open the shared game again, in place of the player's own."""
+        on_guard = self._guarded_url == js.location.href
+        host.dropFragment()
+        if on_guard:
+            self._guarded_url = js.location.href
 
     def _escape(self) -> None:
         session = self._page.play.session

@@ -120,6 +120,7 @@ class Stage:
             tall_panel=self.scene.tall_panel,
         )
         self.cell_size, self.turned = layout.cell, layout.turned
+        self._page.text.turn(layout.turned)
         self.node.style.cssText = "--cell:%dpx;--rows:%d;--cols:%d;--panel-height:%dpx" % (
             layout.cell,
             grid.rows,

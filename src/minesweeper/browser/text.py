@@ -2,7 +2,7 @@
 
 import json
 
-from ..app.i18n import Words
+from ..app.i18n import Words, as_turned
 from .dom import Timer, attribute, every, host, one, root, write_each
 from .packs import read_file
 
@@ -23,6 +23,7 @@ class Text:
     def __init__(self) -> None:
         self.words = Words()
         self._packs = ["core"]
+        self._turned = False
         self._announcer = one("#announcer")
         self._announced = ""
         self._notice = one("#notice")
@@ -50,14 +51,21 @@ class Text:
             nodes = within.querySelectorAll("[" + source + "]")
             keys = json.loads(host.readEach(nodes, source))
             write_each(nodes, list(range(len(keys))), {name: [table[key] for key in keys]})
-        for element in every("[data-say]", within):
-            element.textContent = self.words.paragraph(json.loads(attribute(element, "data-say")))
+        self._say_again(within)
+
+    def turn(self, turned: bool) -> None:
+        """Words marked `data-turns` are about the field as it is seen, so they turn with it."""
+        if turned != self._turned:
+            self._turned = turned
+            self._say_again(one("#panel"))
 
     def say(self, element: "Element", key: str, **blanks: object) -> None:
         self.say_all(element, [[key, blanks]])
 
     def say_all(self, element: "Element", sentences: "list[Any]") -> None:
         element.setAttribute("data-say", json.dumps(sentences))
+        if self._turned and element.hasAttribute("data-turns"):
+            sentences = [as_turned(sentence) for sentence in sentences]
         element.textContent = self.words.paragraph(sentences)
 
     def announce(self, text: str) -> None:
@@ -86,6 +94,10 @@ class Text:
         if self._notices:
             self._notices = []
             self.show_notices()
+
+    def _say_again(self, within: "Element") -> None:
+        for element in every("[data-say]", within):
+            self.say_all(element, json.loads(attribute(element, "data-say")))
 
     def _expire_notice(self) -> None:
         # Over a field it is in the way; anywhere else it waits to be read.

@@ -12,8 +12,8 @@ def test_on_a_desktop_the_field_is_roomy_and_stays_put_when_the_panel_opens(size
     assert closed["cell"] * shape[0] > size[1] / 2
 
 
-@pytest.mark.parametrize("panel", [False, True])
+@pytest.mark.parametrize(("panel", "tall"), [(False, False), (True, False), (True, True)])
 @pytest.mark.parametrize("touch", [False, True])
-def test_beginner_fits_the_smallest_frame(panel, touch):
-    layout = fit((300, 360), (9, 9), touch, 0, panel)
+def test_beginner_fits_the_smallest_frame(panel, tall, touch):
+    layout = fit((300, 360), (9, 9), touch, 0, panel, tall)
     assert 9 * layout.cell + layout.panel_height + 96 <= 360

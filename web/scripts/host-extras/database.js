@@ -27,6 +27,7 @@ const write = (database, change) =>
     const transaction = database.transaction(TABLES, "readwrite");
     Object.assign(transaction, { oncomplete: () => resolve(null), onabort: reject });
     change(transaction);
+    transaction.commit(); // or leaving the page would abort it
   });
 const read = (database, name) => database.transaction(name).objectStore(name);
 async function walk(request, pick, skip = 0, count = Infinity) {
@@ -37,6 +38,7 @@ async function walk(request, pick, skip = 0, count = Infinity) {
   return found;
 }
 const operations = {
+  connect: () => null,
   put: (database, tables) =>
     write(database, (transaction) => {
       for (const [name, rows] of Object.entries(tables)) {

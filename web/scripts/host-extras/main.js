@@ -7,6 +7,7 @@ const host = window.minesweeperHost;
 let audio;
 
 Object.assign(host, {
+  connectDatabase: () => void transact("connect", []),
   database: (operation, json) => transact(operation, JSON.parse(json)),
 
   isLargerThan: (blob, bytes) => blob.size > bytes,

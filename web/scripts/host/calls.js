@@ -76,6 +76,7 @@ export const calls = {
   showDialog: succeeds((dialog) => dialog.showModal()),
   hasHistoryStep: attempt(() => history.state === "game", false),
   pushHistory: succeeds(() => calls.hasHistoryStep() || history.pushState("game", "")),
+  dropFragment: succeeds(() => location.hash && history.replaceState(history.state, "", location.href.split("#")[0])),
   historyBack: succeeds(() => history.back()),
   vibrate: succeeds(() => navigator.userActivation.hasBeenActive && navigator.vibrate(20)),
   install() {

@@ -1,9 +1,12 @@
 """The stored history: adding to it, backing it up, restoring it and erasing it."""
 
+import js
+
 from ...app.history import History
 from ...engine.errors import InputError
-from ..dom import host, one
-from ..tasks import Settled, in_slices, spawn
+from ...engine.metrics import figures
+from ..dom import host, listen, one
+from ..tasks import Settled, in_slices, rest, spawn, start
 from .database import BackupFile, IndexedDatabase
 from .downloads import Download
 
@@ -21,11 +24,27 @@ class Archive:
         self._profile = page.profile
         can_store = host.canStore()
         self.history = History(IndexedDatabase(), page.profile.records) if can_store else None
+        self._counting: dict[str, tuple[Session, int]] = {}  # by id, with the date
+        listen(js.window, "pagehide", self._hurry)
+        if can_store:
+            host.connectDatabase()  # a page that is going cannot wait for that
 
     async def add(self, session: "Session", date: int) -> None:
+        self._counting[session.id] = (session, date)
+        await rest()  # counting must not slow the click
+        measured = await self._page.features["figures"].of(session)
+        if self._counting.pop(session.id, None):
+            await self._write(session, date, measured)
+
+    def _hurry(self, event: object) -> None:
+        """The page is going, so there is no time to count in slices."""
+        while self._counting:
+            session, date = self._counting.popitem()[1]
+            start(self._write(session, date, figures(session.record())))
+
+    async def _write(self, session: "Session", date: int, measured: dict[str, float]) -> None:
         try:
             if self.history:
-                measured = await self._page.features["figures"].of(session)
                 await self.history.add(session, date, measured)
         except InputError as error:
             self._profile.store.warn_once(error.key)

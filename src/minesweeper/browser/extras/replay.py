@@ -53,9 +53,12 @@ class Replay(Scene):
     async def open_last(self) -> None:
         ended = self._page.play.ending.session
         if ended:
-            await self.open(Recording(ended.record()))
+            await self.open(Recording(ended.record()), after_game=True)
 
-    async def open(self, recording: Recording, came_from: str = "menu") -> None:
+    async def open(
+        self, recording: Recording, came_from: str = "menu", after_game: bool = False
+    ) -> None:
+        """`after_game` keeps the way on to the game's message, or its name entry."""
         page, stage = self._page, self._stage
         playback = Playback(recording.record, recording.track)
         epoch, self._opening = page.epoch, playback
@@ -70,6 +73,7 @@ class Replay(Scene):
             return
         self._set_playing(False)
         self.recording, self.playback, self._came_from = recording, playback, came_from
+        stage.node.toggleAttribute("data-after-game", after_game)
         stage.mount(self, playback.game, playback.game.status)
         page.text.say(
             one("#board-label"),

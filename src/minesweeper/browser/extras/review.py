@@ -24,15 +24,13 @@ class Review:
         self._marks: list[tuple[int, str, list[object]]] = []
         for element in (self._timeline, self._list):
             listen(element, "click", self._on_choice)
+        page.on("board", self._clear)
         page.on("position", lambda: page.stage.show_part("choice", False))
 
     async def run(self, replay: "Replay") -> None:
         page, summary = self._page, one("#review-summary")
-        self.replay, self._marks = replay, []
-        self._timeline.replaceChildren()
-        self._list.replaceChildren()
+        self.replay = replay
         page.text.say(summary, "review.working")
-        summary.removeAttribute("data-accuracy")
         page.stage.show_part("review")
         record = replay.recording.record
         found = await page.features["jobs"].run(
@@ -55,6 +53,12 @@ class Review:
             )
         page.text.say_all(summary, sentences)
         summary.setAttribute("data-accuracy", str(found["accuracy"]))
+
+    def _clear(self) -> None:
+        self._marks = []
+        self._timeline.replaceChildren()
+        self._list.replaceChildren()
+        one("#review-summary").removeAttribute("data-accuracy")
 
     def _add(self, part: "Data") -> None:
         for judged in part["moves"]:
