@@ -19,12 +19,14 @@ if TYPE_CHECKING:
 document = js.document
 root = document.documentElement
 host = js.minesweeperHost  # web/scripts/host: every call that could throw in JavaScript
+# Looking a name up is a crossing of its own, so the calls in every click are looked up once.
+_now, _write_each = host.now, host.writeEach
 
 error_listeners: "list[Callable[[InputError], None]]" = []
 
 
 def now() -> float:
-    return float(host.now())
+    return float(_now())
 
 
 def date() -> int:
@@ -75,7 +77,7 @@ def write_each(nodes: "Element", indexes: list[int], attributes: "dict[str, Any]
     A value is one for all, or a list with one for each. None removes, and `text` is the content.
     """
     if indexes:
-        host.writeEach(nodes, json.dumps([indexes, attributes]))
+        _write_each(nodes, json.dumps([indexes, attributes]))
 
 
 def write_coded(nodes: "Element", codes: bytearray, attributes: "dict[str, Any]") -> None:

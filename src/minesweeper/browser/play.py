@@ -85,14 +85,14 @@ class Play(Scene):
     def anticipate(self, cell: int) -> None:
         session = self.session
         if session and not session.flag_mode and session.needs_solver(OPEN, cell):
-            self._page.use("boards", "anticipate", session, cell)
+            self._page.use("boards", "anticipate", session, cell, urgent=True)
 
     def move(self, kind: int, cell: int) -> None:
         session = self.session
         assert session is not None
         if session.needs_solver(kind, cell):
             self.waiting = True
-            self._page.use("boards", "find", session, cell)
+            self._page.use("boards", "find", session, cell, urgent=True)
         elif session.status == READY and kind == OPEN and session.game.can_open(cell):
             self.open_first(session.setup.first_cell(cell))
         else:

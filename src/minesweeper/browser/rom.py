@@ -3,9 +3,13 @@
 Through the usual file system, each import costs several failed look-ups in JavaScript.
 """
 
+import gc
 import os
 
 import vfs
+
+# By default every 16 kB sets off a collection, which would be one in most saves.
+gc.threshold(128 * 1024)  # type: ignore[attr-defined]
 
 # The bytecode runs in place, so the image must stay referenced.
 with open("core.romfs", "rb") as file:

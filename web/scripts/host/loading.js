@@ -25,9 +25,23 @@ const load = (tag, properties) =>
 // Added from here, a style sheet holds up neither the first paint nor the runtime.
 const style = (name) => load("link", { rel: "stylesheet", href: `${config.assets}${name}.css` });
 
+// PyScript watches every change to the document, for new scripts, which would tax each cell that
+// is written. It is given only the head to watch.
+async function importPyScript() {
+  const { observe } = MutationObserver.prototype;
+  MutationObserver.prototype.observe = function (target, options) {
+    observe.call(this, target === document ? document.head : target, options);
+  };
+  try {
+    return await import(config.pyscript);
+  } finally {
+    MutationObserver.prototype.observe = observe;
+  }
+}
+
 export async function startPyScript() {
   const core = Promise.all([inflate("core"), style("game")]);
-  const { hooks } = await import(config.pyscript);
+  const { hooks } = await importPyScript();
   hooks.main.onReady.add(async (python) => {
     const [tar] = await core;
     extract(tar, python.interpreter.FS);

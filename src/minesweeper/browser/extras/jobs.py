@@ -111,7 +111,7 @@ class Jobs:
         script.setAttribute("worker", "")
         script.setAttribute("name", "solver")
         script.setAttribute("config", json.dumps(config["worker"]))
-        document.body.append(script)
+        document.head.append(script)  # the only place that PyScript watches
         worker = await Settled(workers["solver"])
         if worker is not False:
             self._worker = worker
