@@ -244,3 +244,23 @@ def test_no_mark_outlives_its_replay(player):
     player.find("#timeline [data-mark]").first.wait_for()
     player.press("back")
     assert player.find("[data-mark]").count() == 0
+
+
+def test_a_board_link_that_was_left_does_not_come_back(player):
+    win_small(open_small(player))
+    link = shared(player, "board")
+    player.open().page.goto(link)
+    player.wait_for_status("ready")
+    player.click(4)
+    player.press("back", "new-game")
+    player.click(40)
+    player.page.go_back()
+    player.find("html[data-screen=menu]").wait_for()
+    assert "#" not in player.page.url
+
+    player.page.goto(link)
+    player.find("html[data-screen=game]").wait_for()
+    win_small(player)
+    player.press("go-on", "more", "daily")
+    player.find('#field[data-cols="16"]').wait_for()
+    assert "#" not in player.page.url

@@ -19,7 +19,7 @@ _CONTROLS = "button, a, input, select, label, summary, details[open]"
 class Navigation:
     def __init__(self, page: "Page") -> None:
         self._page = page
-        self._guarded_url = js.location.href if host.hasHistoryStep() else ""
+        self._guarded_url = _without_link() if host.hasHistoryStep() else ""
         listen(one("#centre"), "click", self._on_background)
         listen(js.window, "popstate", self._on_history_back)
         page.actions.update({panel: self._panel_toggle(panel) for panel in _PANELS})
@@ -28,7 +28,7 @@ class Navigation:
     def guard_history(self) -> None:
         """Give the browser's Back a step to take, to the start screen. A frame leaves it alone."""
         if not self._guarded_url and not host.embedded and host.pushHistory():
-            self._guarded_url = js.location.href
+            self._guarded_url = _without_link()
 
     def _on_history_back(self, event: "Event") -> None:
         guarded, self._guarded_url = self._guarded_url, ""
@@ -62,19 +62,12 @@ class Navigation:
     def _back(self) -> None:
         scene, screen = self._page.stage.scene, "menu"
         self._page.menu.held = None
-        self._forget_link()
+        host.dropFragment()  # or a reload would open a link's game again
         try:
             if scene:
                 screen = scene.back()
         finally:
             self._page.go(screen)
-
-    def _forget_link(self) -> None:
-        """Or a reload would open the shared game again, in place of the player's own."""
-        on_guard = self._guarded_url == js.location.href
-        host.dropFragment()
-        if on_guard:
-            self._guarded_url = js.location.href
 
     def _escape(self) -> None:
         session = self._page.play.session
@@ -91,3 +84,7 @@ class Navigation:
         closes = panel and attribute(panel, "data-panel") in _PANELS
         if closes and not closest(event, _CONTROLS):
             self._close_panel()
+
+
+def _without_link() -> str:
+    return str(js.location.href).split("#")[0]

@@ -75,7 +75,13 @@ export const calls = {
 
   showDialog: succeeds((dialog) => dialog.showModal()),
   hasHistoryStep: attempt(() => history.state === "game", false),
-  pushHistory: succeeds(() => calls.hasHistoryStep() || history.pushState("game", "")),
+  // The step before keeps no link, or the browser's Back would open that again.
+  pushHistory: succeeds(() => {
+    if (calls.hasHistoryStep()) return;
+    const { href } = location;
+    calls.dropFragment();
+    history.pushState("game", "", href);
+  }),
   dropFragment: succeeds(() => location.hash && history.replaceState(history.state, "", location.href.split("#")[0])),
   historyBack: succeeds(() => history.back()),
   vibrate: succeeds(() => navigator.userActivation.hasBeenActive && navigator.vibrate(20)),

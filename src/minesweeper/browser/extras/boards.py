@@ -51,6 +51,7 @@ class Boards:
         page.actions["ordinary"] = self._play_ordinary
 
     def open_daily(self) -> None:
+        host.dropFragment()
         self._page.menu.open(daily_setup(host.today()))
 
     async def anticipate(self, session: "Session", cell: int) -> None:

@@ -39,6 +39,7 @@ class Opener:
             raise InputError("file.unreadable")
         found = await self._read(read(file.name, _take(path), self._decode_legacy), mine)
         if found:
+            host.dropFragment()
             await self._open(found)
 
     async def open_link(self, fragment: str) -> None:
@@ -88,6 +89,7 @@ class Opener:
                 if found.mines is None and not typed.strip():
                     raise InputError("analysis.needs_mines")
                 found.mines = mine_count(found, typed)
+            host.dropFragment()
             await self._open(found)
         except InputError as error:
             key = "custom.range_mines" if error.key == "error.range" else error.key
