@@ -18,7 +18,11 @@ VERDICTS = {True: "met", False: "MISSED", None: ""}
 parser = argparse.ArgumentParser(prog="build.py bench")
 parser.add_argument("--runtime", default="micropython")
 parser.add_argument("--only", nargs="+", choices=GROUPS, default=list(GROUPS))
-parser.add_argument("--full", action="store_true", help="the solver's full samples")
+parser.add_argument(
+    "--full",
+    action="store_true",
+    help="larger samples for the win rate and the look of no-guess boards",
+)
 arguments = parser.parse_args()
 
 with sync_playwright() as playwright:

@@ -24,13 +24,13 @@ PEER = Path(__file__).with_name("solver_peer.py")
 
 
 def figures(run_in_browser: Runner, full: bool) -> Iterator[Figure]:
-    """(what, figure, target, met). Unless `full`, samples are smaller than the targets ask."""
+    """(what, figure, target, met). Unless `full`, the last two have smaller samples."""
     cases = [json.loads(line) for line in ORACLE.read_text().splitlines()]
     expert = [case for case in cases if "expert" in case["id"]]
     hard = [case for case in cases if "hard" in case["id"]]
     yield from _probabilities(run_in_browser, expert, hard)
     yield from _explanations(run_in_browser, expert)
-    yield from _generation(run_in_browser, full)
+    yield from _generation(run_in_browser)
     yield _review(run_in_browser)
     yield from _natural_looks(full)
     yield _win_rate(5000 if full else 500, full)
@@ -128,10 +128,10 @@ def _boards(rows: int, cols: int, mines: int, count: int) -> list[Args]:
     return [{**size, "seed": f"bench {seed}"} for seed in range(count)]
 
 
-def _generation(browser: Runner, full: bool) -> Iterator[Figure]:
+def _generation(browser: Runner) -> Iterator[Figure]:
     usual = 0.0
     for mines, most, count in ((99, 80, 1000), (130, 300, 200), (170, 3000, 100)):
-        requests = _boards(16, 30, mines, count if full else count // 10)
+        requests = _boards(16, 30, mines, count)
         runs = [_times(run, "no-guess", requests) for run in (browser, _on_cpython)]
         runs.append(_peer_times("no-guess", requests[:100]))
         what = f"No-guess Expert, {mines} mines, {len(requests)} boards"
@@ -141,7 +141,7 @@ def _generation(browser: Runner, full: bool) -> Iterator[Figure]:
             failures = len(requests) - len(runs[0])
             yield _timing(f"{what}, p99", p99, 300, *runs)
             yield f"{what}, failures", str(failures), "none", not failures
-    requests = _boards(48, 100, 990, 100 if full else 11)
+    requests = _boards(48, 100, 990, 100)
     growth = median(_times(browser, "no-guess", requests)) / usual
     what = f"No-guess at ten times Expert's cells, {len(requests)} boards, median"
     yield what, f"{growth:.1f}× Expert", "at most 12×", growth <= 12
