@@ -198,9 +198,14 @@ class Monkey:
 
     def take_back(self):
         """The same mine again must not count a second time."""
-        if self.player.control("take-back").count():
+        # The look and the press are one step: a review asked for earlier may open at any moment.
+        if self.player.frame.evaluate(
+            """() => {
+                const button = document.querySelector("[data-action=take-back]");
+                return button?.checkVisibility({visibilityProperty: true}) && (button.click(), true);
+            }"""
+        ):
             mine = self.seen["states"].index("exploded")
-            self.player.control("take-back").dispatch_event("click")
             self.player.cell(mine).dispatch_event("click", {"detail": 0})
             self.uncounted += self.look()["endings"] - self.seen["endings"]
             self.player.control("back").dispatch_event("click")
