@@ -1,3 +1,5 @@
+import gzip
+
 import pytest
 from playwright.sync_api import expect
 
@@ -148,3 +150,18 @@ def test_a_verdict_names_its_cell_as_the_screen_shows_it(visit):
     expect(player.find("#verdict")).to_contain_text("row 4, column 2")
     player.page.set_viewport_size({"width": 640, "height": 360})
     expect(player.find("#verdict")).to_contain_text("row 2, column 4")
+
+
+def test_a_job_that_fails_in_the_worker_is_done_on_the_page(visit, serve, site):
+    name = next(name for name in site if name.endswith("solver.tar.gz"))
+    broken = gzip.decompress(site[name]).replace(b"solver/hint.mpy", b"solver/hnit.mpy")
+    server = serve(site | {name: gzip.compress(broken)})
+    server.headers["Cache-Control"] = "no-store"
+    player, warnings = visit(server.url), []
+    player.page.on("console", lambda message: warnings.append(message.text))
+    open_small(player).wait_for_worker()
+    server.files = site
+    player.click(4)
+    player.read_hint()
+    assert player.marked("[data-hint=safe]")
+    assert any("solver.hint" in text for text in warnings)

@@ -18,7 +18,7 @@ _waiting: "dict[int, AnyCoroutine]" = {}
 
 
 class Settled:
-    """Await a JavaScript promise: its value, or False if it is rejected."""
+    """Await a JavaScript promise: its value, or False if it has none or is rejected."""
 
     def __init__(self, promise: "Any") -> None:
         self._promise = promise

@@ -91,8 +91,9 @@ export const calls = {
   },
   tellParent: succeeds((json) => parent.postMessage(JSON.parse(json), "*")),
 
+  // MicroPython drops a last argument that is undefined.
   settle: (promise, key, resume) =>
-    void promise.then((value) => resume(key, value), () => resume(key, false)),
+    void promise.then((value) => resume(key, value ?? false), () => resume(key, false)),
   deferred() {
     const deferred = {};
     deferred.promise = new Promise((resolve) => (deferred.resolve = resolve));

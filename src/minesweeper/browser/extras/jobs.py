@@ -64,18 +64,25 @@ class Jobs:
             self._slow.start(_PROGRESS_AFTER_MS)
         one("#progress").removeAttribute("value")
         request: Data = {"id": job_id, "job": [name, arguments]}
-        worker = self._worker
+        worker, given, repeated = self._worker, 0, 0
         try:
             while True:
                 request["live"] = list(self._live.values())
-                reply = json.loads(await self._advance(worker, request))
+                reply = await self._advance(worker, request)
                 request["job"] = None
                 if self._live.get(title) != job_id:
                     return None
+                if reply is None:
+                    # The worker failed. Jobs are repeatable, so this one begins again on the page.
+                    worker, request["job"], repeated = None, [name, arguments], given
+                    continue
                 for part in reply["parts"]:
                     if "progress" in part:
                         one("#progress").value = part["progress"]
+                    elif repeated:
+                        repeated -= 1
                     elif on_part:
+                        given += 1
                         on_part(part)
                 if "error" in reply:
                     raise InputError(reply["error"][0], **reply["error"][1])
@@ -92,17 +99,16 @@ class Jobs:
             self._slow.cancel()
             self._page.stage.show_part("progress", False)
 
-    async def _advance(self, worker: "Any", request: "Data") -> str:
+    async def _advance(self, worker: "Any", request: "Data") -> "Any":
+        """The reply, or None if the worker failed."""
         if worker is not None:
             request["ms"] = _WORKER_SLICE_MS
-            reply = await Settled(worker.advance(json.dumps(request)))
-            if not isinstance(reply, str):
-                raise RuntimeError("the worker failed in job %d" % request["id"])
-            return reply
+            reply = await Settled(worker.advance(json.dumps(request)).catch(js.console.warn))
+            return json.loads(reply) if isinstance(reply, str) else None
         await self._load_runner()
         await rest()
         request["ms"] = _PAGE_SLICE_MS
-        return str(self._runner.advance(json.dumps(request)))
+        return json.loads(self._runner.advance(json.dumps(request)))
 
     async def _start_worker(self) -> None:
         # What `create_named_worker` does; it can be awaited only under asyncio.
