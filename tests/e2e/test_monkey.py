@@ -245,6 +245,8 @@ class Monkey:
 def test_monkey(visit, request, seed):
     player = visit(size=(760, 520), has_touch=True)
     player.page.add_init_script(WATCH)
+    warnings = []
+    player.page.on("console", lambda message: warnings.append(message.text))
     monkey = Monkey(player.open().open("?level=beginner"), seed)
     monkey.arrive()
     try:
@@ -253,3 +255,4 @@ def test_monkey(visit, request, seed):
     finally:
         print(len(monkey.trail), "actions,", monkey.seen["endings"], "endings:", monkey.trail[-12:])
     assert monkey.seen["endings"] > 0
+    assert not [text for text in warnings if "Error" in text]  # such as a failure in the worker
