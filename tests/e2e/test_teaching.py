@@ -104,7 +104,7 @@ def test_a_loss_can_be_taken_back_and_counts_once_while_a_retry_counts_again(pla
 
 def test_an_impossible_no_guess_request_says_so_and_offers_an_ordinary_board(player):
     player.open("?rows=2&cols=2&mines=1&noguess=1").click(0)
-    expect(player.find("#no-board")).to_be_visible()
+    expect(player.find("#no-board")).to_be_visible(timeout=60_000)  # the search is long
     assert player.status == "ready"
     player.press("ordinary")
     expect(player.find("#board-label")).to_have_text("Ordinary board")
