@@ -11,13 +11,14 @@ from playwright.sync_api import Browser
 from minesweeper.engine.board import Board
 from minesweeper.engine.moves import OPEN, SET_FLAG
 from minesweeper.engine.record import Record
+from minesweeper.solver.shapes import JobName
 
 from ..hosting import Host
 from ..player import Player
 from ..site.assemble import assemble
 
 Figure = tuple[str, str, str, bool | None]  # what, measured, target, met
-Runner = Callable[[str, dict[str, Any]], tuple[dict[str, Any], float]]
+Runner = Callable[[JobName, dict[str, Any]], tuple[dict[str, Any], float]]
 
 
 class Lab:

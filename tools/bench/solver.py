@@ -13,6 +13,7 @@ from typing import Any
 from minesweeper.engine.game import WON
 from minesweeper.engine.grid import LEVEL_NAMES
 from minesweeper.engine.record import Record
+from minesweeper.solver.shapes import JobName
 
 from .lab import Figure, Runner, p99
 from .solver_play import follow_hints, looks, rejection_boards, repaired_boards, run_here, start_of
@@ -36,13 +37,13 @@ def figures(run_in_browser: Runner, full: bool) -> Iterator[Figure]:
     yield _win_rate(5000 if full else 500, full)
 
 
-def _on_cpython(name: str, args: Args) -> tuple[Args, float]:
+def _on_cpython(name: JobName, args: Args) -> tuple[Args, float]:
     began = time.perf_counter()
     result = run_here(name, args)
     return result, 1000 * (time.perf_counter() - began)
 
 
-def _times(run: Runner, name: str, requests: list[Args]) -> list[float]:
+def _times(run: Runner, name: JobName, requests: list[Args]) -> list[float]:
     """Milliseconds for each request that succeeded, after one run that loads the modules."""
     times = []
     for at, args in enumerate(requests[:1] + requests):

@@ -15,11 +15,12 @@ from minesweeper.solver import jobs, no_guess_layout
 from minesweeper.solver.generate import needs_no_guess
 from minesweeper.solver.odds import LIMIT
 from minesweeper.solver.play import DEEP, Player
+from minesweeper.solver.shapes import JobName
 from minesweeper.solver.work import Work
 
 
-def run_here(name: str, args: dict[str, Any]) -> dict[str, Any]:
-    return finish(jobs.start(name, args))
+def run_here(name: JobName, args: dict[str, Any]) -> dict[str, Any]:
+    return dict(finish(jobs.start(name, args)))
 
 
 def start_of(cols: int) -> int:

@@ -13,7 +13,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-    from .work import Data, Task
+    from .shapes import Part
+    from .work import Task
 
 BUDGET = 7_000_000  # about ten seconds in a browser
 _PASSES = 30  # over one layout, before a new one is drawn
@@ -73,7 +74,7 @@ class _Draft:
 
 def find_layout(
     rows: int, cols: int, mines: int, start: int, seed: str, grade: str | None
-) -> "Generator[Data | None, None, list[str]]":
+) -> "Generator[Part | None, None, list[str]]":
     """Find a layout, reporting now and then how much of the budget is spent."""
     grid = Grid(rows, cols)
     grid.check_mine_count(mines)

@@ -11,14 +11,15 @@ from .work import Work
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .work import Data, Task
+    from .shapes import Hint, Step
+    from .work import Task
 
 _LOOKED_AT = 5  # links whose numbers the first step points to
 
 
 def hint(
     view: list[str], mines: int, flags: list[int], near: int | None, target: int | None
-) -> "Task[Data]":
+) -> "Task[Hint]":
     """If `target` can be proved safe or a mine, that is what the hint proves."""
     work = Work()
     odds = yield from view_odds(view, mines, work)
@@ -40,11 +41,11 @@ def hint(
     return _guess(odds, (yield from best_guess(odds, work)), flags)
 
 
-def _hint(kind: str, pattern: str, steps: "list[Data]") -> "Data":
+def _hint(kind: str, pattern: str, steps: "list[Step]") -> "Hint":
     return {"kind": kind, "pattern": pattern, "steps": steps}
 
 
-def _deduction(prover: Prover, chain: Chain) -> "Task[Data]":
+def _deduction(prover: Prover, chain: Chain) -> "Task[Hint]":
     steps = yield from link_steps(prover, chain)
     last, proof = chain.links[-1], steps[-1]
     wrong = [cell for cell in last.safe if cell in prover.flags]
@@ -65,7 +66,7 @@ def _deduction(prover: Prover, chain: Chain) -> "Task[Data]":
     return _hint("wrong-flag" if wrong else "deduction", chain.pattern, steps)
 
 
-def _guess(odds: Odds, cell: int, flags: list[int]) -> "Data":
+def _guess(odds: Odds, cell: int, flags: list[int]) -> "Hint":
     text = [say("hint.safest", chance=percent(odds.chances[cell]))]
     if cell in flags:
         text.append(say("hint.guess_flagged"))

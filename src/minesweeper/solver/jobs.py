@@ -10,16 +10,35 @@ from .work import Work
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .work import Data, Job
+    from collections.abc import Callable, Generator
+    from typing import Any
+
+    from .shapes import (
+        Chances,
+        DailyRequest,
+        Hint,
+        HintRequest,
+        Job,
+        JobName,
+        Layout,
+        NoGuessRequest,
+        Part,
+        Review,
+        ReviewRequest,
+        Seen,
+        Verdict,
+        VerdictRequest,
+    )
+    from .work import Task
 
 
-def start(name: str, args: "Data") -> "Job":
+def start(name: "JobName", args: object) -> "Job":
     if name not in _JOBS:
         raise InputError("solver.job", name=name)
     return _JOBS[name](args)
 
 
-def _probabilities(args: "Data") -> "Job":
+def _probabilities(args: "Seen") -> "Task[Chances]":
     from .odds import view_odds
 
     work = Work()
@@ -34,21 +53,21 @@ def _probabilities(args: "Data") -> "Job":
     return {"exact": odds.exact, "chances": chances}
 
 
-def _hint(args: "Data") -> "Job":
+def _hint(args: "HintRequest") -> "Task[Hint]":
     from .hint import hint
 
     wishes = args.get("flags", []), args.get("near"), args.get("target")
     return (yield from hint(args["view"], args["mines"], *wishes))
 
 
-def _verdict(args: "Data") -> "Job":
+def _verdict(args: "VerdictRequest") -> "Task[Verdict]":
     from .verdict import verdict
 
     wrong_flags = [] if args.get("chord") is None else args.get("wrong_flags", [])
     return (yield from verdict(args["view"], args["mines"], args["cells"], wrong_flags))
 
 
-def _no_guess(args: "Data") -> "Job":
+def _no_guess(args: "NoGuessRequest") -> "Generator[Part | None, None, Layout]":
     from .generate import find_layout
 
     layout = yield from find_layout(
@@ -57,21 +76,21 @@ def _no_guess(args: "Data") -> "Job":
     return {"layout": layout}
 
 
-def _daily(args: "Data") -> "Job":
+def _daily(args: "DailyRequest") -> "Task[Layout]":
     from .generate import daily_board
 
     board = yield from daily_board(args["date"])
     return {"layout": board.layout(), "start": DAILY_START}
 
 
-def _review(args: "Data") -> "Job":
+def _review(args: "ReviewRequest") -> "Generator[Part | None, None, Review]":
     from ..engine.record import record_from_data
     from .review import review
 
     return (yield from review(record_from_data(args["record"])))
 
 
-_JOBS = {
+_JOBS: "dict[JobName, Callable[[Any], Job]]" = {
     "probabilities": _probabilities,
     "hint": _hint,
     "verdict": _verdict,

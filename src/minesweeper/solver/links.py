@@ -5,7 +5,7 @@ from .position import MINE, SAFE, Position
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .words import Remark
+    from .shapes import Remark
 
 # From the easiest to the hardest.
 PATTERNS = ("single", "1-1", "1-2", "1-2-1", "1-2-2-1", "pair", "deep", "counting")

@@ -10,7 +10,10 @@ from .work import Work
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .work import Data, Job, Task
+    from collections.abc import Generator
+
+    from .shapes import Judged, Part, Review
+    from .work import Task
 
 _BATCH = 25
 _LIMIT = 400_000  # for one position, of which a game has hundreds
@@ -38,7 +41,7 @@ class _Judge:
         self.work.add(2 * len(self.position.safe))
         self.position.mined = []  # so that weighing does not list them all again at each move
 
-    def opening(self, targets: list[int]) -> "Task[Data]":
+    def opening(self, targets: list[int]) -> "Task[Judged]":
         doubtful = [cell for cell in targets if not self._is(cell, SAFE)]
         if not doubtful:
             return _judgement("safe", 0.0, 0.0, "single")
@@ -52,7 +55,7 @@ class _Judge:
             return _judgement("unknown", None, best)
         return _judgement("needless-guess" if odds.safe else "forced-guess", chance, best)
 
-    def wrong_flag(self, cell: int) -> "Task[Data]":
+    def wrong_flag(self, cell: int) -> "Task[Judged]":
         odds = yield from self._weigh()
         chance = odds.chances[cell]
         pattern = (yield from self._pattern(cell, odds)) if chance == 0 else None
@@ -83,13 +86,13 @@ class _Judge:
 
 def _judgement(
     name: str, chance: float | None, best: float | None, pattern: str | None = None
-) -> "Data":
-    return {"judgement": name, "chance": chance, "best": best, "pattern": pattern}
+) -> "Judged":
+    return {"move": 0, "judgement": name, "chance": chance, "best": best, "pattern": pattern}
 
 
-def review(record: Record) -> "Job":
+def review(record: Record) -> "Generator[Part | None, None, Review]":
     judge, game = _Judge(record), record.replay(0)
-    judged: list[Data] = []
+    judged: list[Judged] = []
     thinking: list[tuple[int, int, str | None]] = []
     reported = last_opening = 0
     for index, move in enumerate(record.moves):
@@ -120,12 +123,12 @@ def review(record: Record) -> "Job":
     return _summary(judged, thinking)
 
 
-def _summary(judged: "list[Data]", thinking: list[tuple[int, int, str | None]]) -> "Data":
+def _summary(judged: "list[Judged]", thinking: list[tuple[int, int, str | None]]) -> "Review":
     known = [found for found in judged if found["judgement"] != "unknown"]
     luck = 1.0
     for found in known:
         if found["judgement"] in ("forced-guess", "needless-guess"):
-            luck *= 1 - found["chance"]
+            luck *= 1 - (found["chance"] or 0)
     pauses: list[tuple[int, int]] = []
     spent: dict[str, int] = {}
     for ms, index, pattern in thinking:
@@ -143,7 +146,7 @@ def _summary(judged: "list[Data]", thinking: list[tuple[int, int, str | None]]) 
     }
 
 
-def _is_sound(found: "Data") -> bool:
+def _is_sound(found: "Judged") -> bool:
     if found["judgement"] == "forced-guess":
-        return bool(found["chance"] <= found["best"] + NEAR_BEST)
-    return bool(found["judgement"] == "safe")
+        return (found["chance"] or 0) <= (found["best"] or 0) + NEAR_BEST
+    return found["judgement"] == "safe"

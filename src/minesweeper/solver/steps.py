@@ -9,20 +9,31 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
 
     from .links import Link
-    from .words import Sentence
-    from .work import Data, Task
+    from .shapes import Sentence, Step
+    from .work import Task
 
 _LONGEST_CHAIN = 10
 
 
-def step(text: "list[Sentence]", **marks: "Iterable[int]") -> "Data":
-    found: Data = {"text": text}
-    for name in ("reason", "focus", "safe", "mine", "guess"):
-        found[name] = sorted(set(marks.get(name, ())))
-    return found
+def step(
+    text: "list[Sentence]",
+    reason: "Iterable[int]" = (),
+    focus: "Iterable[int]" = (),
+    safe: "Iterable[int]" = (),
+    mine: "Iterable[int]" = (),
+    guess: "Iterable[int]" = (),
+) -> "Step":
+    return {
+        "text": text,
+        "reason": sorted(set(reason)),
+        "focus": sorted(set(focus)),
+        "safe": sorted(set(safe)),
+        "mine": sorted(set(mine)),
+        "guess": sorted(set(guess)),
+    }
 
 
-def link_steps(prover: Prover, chain: Chain) -> "Task[list[Data]]":
+def link_steps(prover: Prover, chain: Chain) -> "Task[list[Step]]":
     """One step for each link. Marks build up, so that every step shows what it rests on."""
     links = chain.links
     routine = _routine(links)
@@ -56,7 +67,7 @@ def _routine(links: "list[Link]") -> "list[Link]":
     return links[:-5] if len(links) > _LONGEST_CHAIN else []
 
 
-def summary_step(prover: Prover, chain: Chain, headline: "list[Sentence]") -> "Task[Data]":
+def summary_step(prover: Prover, chain: Chain, headline: "list[Sentence]") -> "Task[Step]":
     """A whole chain in one step, with only its last link in words."""
     last = chain.links[-1]
     reason = last.numbers + (yield from prover.support(last.premises))

@@ -10,11 +10,11 @@ from .work import Work
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .words import Sentence
-    from .work import Data, Task
+    from .shapes import Sentence, Verdict
+    from .work import Task
 
 
-def verdict(view: list[str], mines: int, hit: list[int], wrong_flags: list[int]) -> "Task[Data]":
+def verdict(view: list[str], mines: int, hit: list[int], wrong_flags: list[int]) -> "Task[Verdict]":
     """`view` is from before the move that opened the mines `hit`. The worst of them is judged."""
     work = Work()
     odds = yield from view_odds(view, mines, work)
@@ -40,7 +40,7 @@ def verdict(view: list[str], mines: int, hit: list[int], wrong_flags: list[int])
 
 def _forced_guess(
     prover: Prover, odds: Odds, chance: float, text: "list[Sentence]"
-) -> "Task[Data]":
+) -> "Task[Verdict]":
     if chance <= odds.lowest + NEAR_BEST:
         safest = chance <= odds.lowest + 1e-12
         text.append(say("verdict.best_guess" if safest else "verdict.near_best_guess"))

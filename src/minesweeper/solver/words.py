@@ -6,9 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .links import Link
     from .odds import Odds
-
-    Sentence = list[object]
-    Remark = tuple[list[Sentence], list[int]]  # sentences, and the cells they speak of
+    from .shapes import Remark, Sentence
 
 _LONGEST_STORY = 7
 

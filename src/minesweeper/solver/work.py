@@ -2,14 +2,11 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
-    from typing import Any, TypeVar
+    from typing import TypeVar
 
     from ..engine.slices import Task as Task
 
     T = TypeVar("T")
-    Data = dict[str, Any]
-    Job = Generator[Data | None, None, Data]
 
 SLICE = 800
 
