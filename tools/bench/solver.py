@@ -112,7 +112,8 @@ def _explanations(browser: Runner, expert: list[Args]) -> Iterator[Figure]:
         for case in expert
         for cell in case["mined"][:1] + _doubtful(case)[:1]
     ]
-    for name, requests in (("hint", hints), ("verdict", verdicts)):
+    jobs: dict[JobName, list[Args]] = {"hint": hints, "verdict": verdicts}
+    for name, requests in jobs.items():
         runs = [_times(run, name, requests) for run in (browser, _on_cpython)]
         what = f"A {name}, {len(requests)} Expert positions"
         yield _timing(f"{what}, median", median, 100, *runs)

@@ -14,7 +14,7 @@ from .licences import licences
 from .minify import minified
 from .packs import packs
 from .runtime import PLUGINS_OFF, RUNTIMES, Runtime, preloads
-from .templates import LANGUAGE_TAGS, render, words
+from .templates import FIRST_LANGUAGE, languages, next_language, render, words
 
 Files = dict[str, bytes]
 
@@ -45,12 +45,12 @@ def assemble(runtime_name: str, address: str = "") -> Files:
         "assets": assets,
         "runtime": runtime_folder,
         "address": html.escape(address.rstrip("/") + "/" if address else ""),
-        "description": words("en", "start")["description"],
+        "description": words(FIRST_LANGUAGE, "start")["description"],
         "preloads": preloads(list(runtime_files)),
     }
     pages = {"index.html": _index(runtime, values, code), "embed.js": code["embed.js"]}
     pages |= {name: render(name, values) for name in ("demo.html", "manifest.webmanifest")}
-    for language, theme in product(LANGUAGE_TAGS, THEMES):
+    for language, theme in product(languages(), THEMES):
         pages[help_page(language, theme)] = _help(language, theme, values)
     site |= _encoded(pages) | {name: (WEB / "art" / name).read_bytes() for name in _PICTURES}
     site["licences.txt"] = licences(runtime_name)
@@ -68,17 +68,23 @@ def _index(runtime: Runtime, values: dict[str, str], code: dict[str, str]) -> st
         "plugins": PLUGINS_OFF,
         "packages_cache": "never",
     }
-    start_words = {language: words(language, "start") for language in LANGUAGE_TAGS}
+    start_words = {language: words(language, "language", "start") for language in languages()}
     config = {
         "release": _RELEASE,
         "assets": values["assets"],
         "pyscript": f"./{values['runtime']}core.js",
         "type": runtime.script_type,
         "worker": pyscript_config | {"files": {f"./{values['assets']}solver.tar.gz": "./*"}},
+        "languages": languages(),
+        "tags": {
+            tag: language
+            for language, table in start_words.items()
+            for tag in [language, *table["language.aliases"].split()]
+        },
         "words": start_words,
         "help": {
             language: {theme: help_page(language, theme) for theme in THEMES}
-            for language in LANGUAGE_TAGS
+            for language in languages()
         },
     }
     host_hash = base64.b64encode(hashlib.sha256(code["host/main.js"].encode()).digest()).decode()
@@ -99,15 +105,15 @@ def _index(runtime: Runtime, values: dict[str, str], code: dict[str, str]) -> st
         "pyscript_config": html.escape(json.dumps(pyscript_config)),
         "noscript": "<br>".join(table["start.no_script"] for table in start_words.values()),
     }
-    return render("index.html", values | page_values, start_words["en"])
+    return render("index.html", values | page_values, start_words[FIRST_LANGUAGE])
 
 
 def _help(language: str, theme: str, values: dict[str, str]) -> str:
-    table = words(language, "start", "help")
+    table = words(language, "language", "start", "help")
     page_values = {
-        "tag": LANGUAGE_TAGS[language],
+        "tag": table["language.tag"],
         "theme": theme,
-        "other": help_page(next(other for other in LANGUAGE_TAGS if other != language), theme),
+        "other": help_page(next_language(language), theme),
         "help_title": f"{table['title']} · {table['help']}",
     }
     return render("help.html", values | page_values, table)

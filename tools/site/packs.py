@@ -1,4 +1,8 @@
-"""The Python code, as three archives: `core` starts the game, and the other two load later."""
+"""The archives. `core` starts the game; `extras` and `solver` load later.
+
+The code in each follows from the imports, so a module that only the type checker reads is in none.
+The words are in archives of their own, such as `core.en`.
+"""
 
 import ast
 import gzip
@@ -16,28 +20,28 @@ import mpy_cross
 from ..paths import SOURCE
 from .romfs import romfs
 from .runtime import PYSCRIPT_LIBRARY
-from .templates import LANGUAGE_TAGS, render, words
+from .templates import languages, render, words
 
-_LEFT_OUT = {
-    "minesweeper." + name for name in ("cli", "export", "server", "app.ports", "browser.rom")
-}
-_ROM_LOADER = SOURCE / "minesweeper" / "browser" / "rom.py"
+_RUNNER = "minesweeper.app.runner"  # the page imports it from the solver's archive
+_ROM_LOADER = SOURCE / "minesweeper" / "browser" / "shell" / "rom.py"
 _PYSCRIPT_MODULES = {"core": ["pyscript/ffi.py"], "extras": ["pyscript/workers.py"], "solver": []}
-_LOCALE_FILES = {"core": ("start", "game"), "extras": ("extras", "solver", "formats")}
+_LOCALE_FILES = {"core": ("language", "start", "game"), "extras": ("extras", "solver", "formats")}
 _EXTRA_MARKUP = ("panel", "pointer", "sheets")
 
 
 def packs(bytecode: bool) -> dict[str, bytes]:
     modules = {_module_name(path): path for path in sorted((SOURCE / "minesweeper").rglob("*.py"))}
-    core = _needed({"minesweeper.browser.main"}, modules)
-    in_solver = {name for name in modules if name.startswith("minesweeper.solver")}
-    solver = _needed(in_solver | {"minesweeper.worker"}, modules)
-    extras = _needed(set(modules) - core - solver - _LEFT_OUT, modules) - core
+    core = _needed("minesweeper.browser.main", modules, lazily=False)
+    solver = _needed("minesweeper.worker", modules)
+    on_the_page = {name: path for name, path in modules.items() if name != _RUNNER}
+    extras = _needed("minesweeper.browser.main", on_the_page) - core
     contents = {}
     for pack, names in (("core", core), ("extras", extras), ("solver", solver)):
         paths = {modules[name].relative_to(SOURCE).as_posix(): modules[name] for name in names}
         contents[pack] = _for_micropython(pack, paths) if bytecode else _sources(paths)
-    return {f"{pack}.tar.gz": _archive(code | _data(pack)) for pack, code in contents.items()}
+    contents["extras"] |= _markup()
+    contents |= _words()
+    return {f"{pack}.tar.gz": _archive(files) for pack, files in contents.items()}
 
 
 def _sources(paths: dict[str, Path]) -> dict[str, bytes]:
@@ -56,25 +60,29 @@ def _module_name(path: Path) -> str:
     return ".".join(path.relative_to(SOURCE).with_suffix("").parts).removesuffix(".__init__")
 
 
-def _needed(roots: set[str], modules: dict[str, Path]) -> set[str]:
-    """The roots, and all that importing them imports."""
-    found, queue = set(), list(roots)
+def _needed(root: str, modules: dict[str, Path], lazily: bool = True) -> set[str]:
+    """The root and all that it imports; `lazily` takes in the imports inside functions too."""
+    found, queue = set(), [root]
     while queue:
         name = queue.pop()
         if name in modules and name not in found:
             found.add(name)
-            queue += [name.rpartition(".")[0], *_imports(modules[name])]
+            package = ".".join(modules[name].relative_to(SOURCE).parent.parts)
+            tree = ast.parse(modules[name].read_bytes())
+            queue += [name.rpartition(".")[0], *_imports(tree, package, lazily)]
     return found
 
 
-def _imports(path: Path) -> Iterator[str]:
-    """Top-level imports only: one inside a function is how code is left for later."""
-    package = ".".join(path.relative_to(SOURCE).parent.parts)
-    for node in ast.parse(path.read_bytes()).body:
+def _imports(tree: ast.AST, package: str, lazily: bool) -> Iterator[str]:
+    for node in ast.iter_child_nodes(tree):
         if isinstance(node, ast.ImportFrom):
             module = resolve_name("." * node.level + (node.module or ""), package)
             yield module
             yield from (f"{module}.{alias.name}" for alias in node.names)
+        elif lazily and not (
+            isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"
+        ):
+            yield from _imports(node, package, lazily)
 
 
 def _compiled(paths: dict[str, Path]) -> dict[str, bytes]:
@@ -92,16 +100,19 @@ def _bytecode(path: Path) -> bytes:
         return target.read_bytes()
 
 
-def _data(pack: str) -> dict[str, bytes]:
-    texts = {}
-    for language in LANGUAGE_TAGS if pack in _LOCALE_FILES else ():
-        table = words(language, *_LOCALE_FILES[pack])
-        texts[f"{pack}.{language}.json"] = json.dumps(
-            table, ensure_ascii=False, separators=(",", ":")
-        )
-    for name in _EXTRA_MARKUP if pack == "extras" else ():
-        texts[f"{name}.html"] = render(f"markup/{name}.html", {})
-    return {"data/" + name: text.encode() for name, text in texts.items()}
+def _markup() -> dict[str, bytes]:
+    return {
+        f"data/{name}.html": render(f"markup/{name}.html", {}).encode() for name in _EXTRA_MARKUP
+    }
+
+
+def _words() -> dict[str, dict[str, bytes]]:
+    archives = {}
+    for pack, files in _LOCALE_FILES.items():
+        for language in languages():
+            text = json.dumps(words(language, *files), ensure_ascii=False, separators=(",", ":"))
+            archives[f"{pack}.{language}"] = {f"data/{pack}.{language}.json": text.encode()}
+    return archives
 
 
 def _archive(files: dict[str, bytes]) -> bytes:

@@ -6,14 +6,36 @@ import re
 
 from ..paths import WEB
 
-LANGUAGE_TAGS = {"en": "en", "zh": "zh-CN"}
+FIRST_LANGUAGE = "en"  # for a browser whose own the site lacks
+
+
+def languages() -> list[str]:
+    """Each folder of web/locales is a language, named by its code."""
+    codes = [path.name for path in (WEB / "locales").iterdir() if path.is_dir()]
+    return sorted(codes, key=lambda code: (code != FIRST_LANGUAGE, code))
+
+
+def next_language(language: str) -> str:
+    """Where the language button leads."""
+    codes = languages()
+    return codes[(codes.index(language) + 1) % len(codes)]
 
 
 def words(language: str, *files: str) -> dict[str, str]:
+    """The sentences of these files. Two of those in `language` depend on the other folders."""
     table: dict[str, str] = {}
     for name in files:
-        table |= json.loads((WEB / "locales" / language / f"{name}.json").read_text("utf-8"))
+        table |= _read(language, name)
+    if "language" in files:
+        table["other_language"] = _read(next_language(language), "language")["language.name"]
+        table["accepts.lang"] = table["accepts.lang"].format(
+            codes=table["language.or"].join(languages())
+        )
     return table
+
+
+def _read(language: str, name: str) -> dict[str, str]:
+    return dict(json.loads((WEB / "locales" / language / f"{name}.json").read_text("utf-8")))
 
 
 def render(name: str, values: dict[str, str], table: dict[str, str] | None = None) -> str:

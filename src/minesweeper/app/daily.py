@@ -2,20 +2,28 @@
 
 from ..engine.dates import day_number
 from .shapes import conforms
-from .store import VERSION, Slot
+from .slots import Slot
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .ports import Data
+    from .forms import DailyData
     from .store import Store
 
 # By date, how the first attempt went. Only a win on the day itself extends the streak.
 TRIED, WON_LATER, WON_ON_THE_DAY = range(3)
 
-DAILY = Slot(
+
+def _improve(ours: "DailyData", days: dict[str, int]) -> None:
+    for date, outcome in days.items():
+        ours["days"][date] = max(outcome, ours["days"].get(date, TRIED))
+
+
+DAILY: "Slot[DailyData]" = Slot(
     "daily",
-    lambda value: conforms(value, {"version": VERSION, "days": {str: {0, 1, 2}}}),
-    lambda: {"version": VERSION, "days": {}},
+    lambda value: conforms(value, {"version": int, "days": {str: {0, 1, 2}}}),
+    lambda: {"version": 1, "days": {}},
+    merge=lambda ours, theirs: _improve(ours, theirs["days"]),
+    part="daily",
 )
 
 
@@ -28,12 +36,7 @@ class Daily:
 
     def note(self, days: dict[str, int]) -> None:
         """Keep the better outcome for each date."""
-
-        def improve(value: "Data") -> None:
-            for date, outcome in days.items():
-                value["days"][date] = max(outcome, value["days"].get(date, TRIED))
-
-        self._store.update(DAILY, improve)
+        self._store.update(DAILY, lambda ours: _improve(ours, days))
 
     def streak(self, today: str) -> int:
         """Days won in a row, up to today or, while today's is still to win, yesterday."""

@@ -2,14 +2,17 @@
 
 from ..engine.errors import InputError
 from ..engine.record import record_from_data
+from .journal import entry_of
 from .records import times_of
 from .shapes import conforms
-from .store import VERSION
+from .slots import Shelf
+from .typed import cast
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..engine.record import Record
-    from .ports import Data, Database, Row
+    from .forms import Entry, Summary
+    from .ports import Database, Row
     from .records import Records
     from .session import Session
 
@@ -26,30 +29,54 @@ _RESULTS = ("won", "lost", "abandoned")
 _TYPES = [str, str, int, int, str, bool] + [int] * (len(COLUMNS) - 6)
 LAST_DATE = 8_640_000_000_000_000  # JavaScript has none later
 
+# A tab of the first release can open this database only at step 1. Later tables go elsewhere.
+_DATABASE = "minesweeper-history"
+
 
 def is_summary(row: "Row") -> bool:
     # Backups hold tens of thousands, so this avoids the general shape check.
     if type(row) is not list or [type(value) for value in row] != _TYPES:
         return False
     numbers = row[6:] + [row[2]]
-    return (
-        row[3] == VERSION and row[4] in _RESULTS and 0 <= min(numbers) <= max(numbers) < LAST_DATE
-    )
+    is_current = row[3] == SUMMARY_SHELF.version
+    return is_current and row[4] in _RESULTS and 0 <= min(numbers) <= max(numbers) < LAST_DATE
+
+
+def _better_ending(one: "Row", other: "Row") -> "Row":
+    """Of one game's two endings: a win, then a loss; then the faster, then the earlier."""
+    return min(one, other, key=lambda row: (_RESULTS.index(row[4]), row[9], row[2]))
 
 
 def replay_of(row: "Row | None") -> "Record":
-    if row is None or not conforms(row, (str, str, int, VERSION, dict)):
+    if row is None or not conforms(row, (str, str, int, REPLAY_SHELF.version, dict)):
         raise InputError("history.no_replay")
     return record_from_data(row[4])
 
 
-def summary_of(row: "Row") -> "Data":
-    summary = dict(zip(COLUMNS, row))
+def _is_replay(row: "Row") -> bool:
+    try:
+        replay_of(row)
+    except InputError:
+        return False
+    return True
+
+
+SUMMARY_SHELF = Shelf(GAMES, is_summary, _DATABASE, step=1, page_rows=500, better=_better_ending)
+REPLAY_SHELF = Shelf(REPLAYS, _is_replay, _DATABASE, step=1, page_rows=10)
+
+
+def summary_of(row: "Row") -> "Summary":
+    summary = cast("Summary", dict(zip(COLUMNS, row)))
     clicks = summary["left"] + summary["right"] + summary["chord"]
     solved = summary["bbbv_solved"]
     summary["bbbv_per_second"] = solved * 1000 / summary["ms"] if summary["ms"] else 0
     summary["ioe"] = solved / clicks if clicks else 0
     return summary
+
+
+def repeat_of(row: "Row") -> dict[str, list[str]]:
+    """What the records need in order to take an ending's count back."""
+    return {"%s@%d" % (row[0], row[2]): [row[1], row[4]]}
 
 
 class History:
@@ -59,21 +86,37 @@ class History:
 
     async def add(self, session: "Session", date: int, measured: dict[str, float]) -> None:
         """Keep a game that has ended or been abandoned, with its figures."""
-        record, setup, over = session.record(), session.setup, session.game.over
-        head = [session.id, setup.category, date, VERSION]
-        result = session.game.status if over else "abandoned"
-        summary = head + [result, session.ranked, setup.rows, setup.cols, setup.mines]
-        summary += [session.clock.ms] + [measured[name] for name in _FIGURES]
-        replays = [head + [record.to_data()]] if over else []
-        await self.database.put({GAMES: [summary], REPLAYS: replays})
+        await self.file(entry_of(session, date, {}), measured)
+
+    async def file(self, entry: "Entry", measured: dict[str, float]) -> None:
+        """Filing an entry again changes nothing."""
+        head, layout = [entry["id"], entry["category"], entry["date"]], entry["layout"]
+        rows = layout.split("/")
+        summary = head + [SUMMARY_SHELF.version, entry["result"], entry["ranked"]]
+        summary += [len(rows), len(rows[0]), layout.count("*"), entry["ms"]]
+        summary += [measured[name] for name in _FIGURES]
+        # The game may have ended on another device too, and have come here in a backup.
+        rival = SUMMARY_SHELF.opened(await self.database.get(GAMES, entry["id"]))
+        if rival and rival[2] != entry["date"]:
+            stays = _better_ending(rival, summary) is rival
+            self._records.merged(repeat_of(summary if stays else rival))
+            if stays:
+                return
+        replay = head + [REPLAY_SHELF.version, {"layout": layout, "moves": entry["moves"]}]
+        is_over = entry["result"] != "abandoned"
+        await self.database.put({GAMES: [summary], REPLAYS: [replay] if is_over else []})
         await self.trim()
 
-    async def latest(self, category: str, skip: int, count: int) -> "list[Data]":
+    async def latest(self, category: str, skip: int, count: int) -> "list[Summary]":
         rows = await self.database.latest(GAMES, category, skip, count)
-        return [summary_of(row) for row in rows if is_summary(row)]
+        return [summary_of(row) for row in map(SUMMARY_SHELF.opened, rows) if row]
 
     async def replay(self, game_id: str) -> "Record":
-        return replay_of(await self.database.get(REPLAYS, game_id))
+        return replay_of(REPLAY_SHELF.opened(await self.database.get(REPLAYS, game_id)))
+
+    async def was_ranked(self, game_id: str) -> bool:
+        row = SUMMARY_SHELF.opened(await self.database.get(GAMES, game_id))
+        return row is not None and summary_of(row)["ranked"]
 
     async def replay_ids(self) -> set[str]:
         return {game_id for game_id, _ in await self.database.sizes(REPLAYS)}

@@ -4,7 +4,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-LANGUAGES = ("en", "zh")
+LANGUAGES = ("en", "zh")  # in every release. A built site has one for each folder of web/locales.
+DOT: "list[Any]" = ["dot", {}]
 _TURNED_SIDES = {
     "hint.left": "hint.upper",
     "hint.right": "hint.lower",

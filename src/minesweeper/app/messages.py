@@ -1,11 +1,14 @@
-"""Checks the messages that an embedding page sends."""
+"""Messages from and to an embedding page."""
 
 from ..engine.errors import InputError
 from .parameters import BOARD_PARAMETERS, refusal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from .ending import Ending
+    from .forms import End, Start
     from .ports import Data
+    from .session import Session
 
 VERSION = 1
 _FIELDS = {"new-game": BOARD_PARAMETERS, "configure": ("lang", "theme"), "pause": (), "resume": ()}
@@ -20,6 +23,27 @@ def command_of(message: "Data") -> tuple[str, dict[str, str]]:
         raise InputError("error.message_type", types=", ".join(sorted(_FIELDS)))
     given = [name for name in _FIELDS[kind] if message.get(name) is not None]
     return kind, {name: _text(name, message[name]) for name in given}
+
+
+def start_message(session: "Session") -> "Start":
+    setup = session.setup
+    return {"type": "start", "rows": setup.rows, "cols": setup.cols, "mines": setup.mines}
+
+
+def end_message(ending: "Ending") -> "End":
+    session, setup = ending.session, ending.session.setup
+    message: End = {
+        "type": "end",
+        "won": session.won,
+        "seconds": session.clock.ms / 1000,
+        "rows": setup.rows,
+        "cols": setup.cols,
+        "mines": setup.mines,
+        "ranked": session.ranked,
+    }
+    if ending.again:
+        message["again"] = True
+    return message
 
 
 def _text(name: str, value: object) -> str:

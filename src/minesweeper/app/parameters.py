@@ -8,6 +8,10 @@ from .i18n import LANGUAGES
 from .settings import THEMES
 from .setup import GRADES, Setup, board_setup, custom_setup, level_setup
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
 SIZES = ("rows", "cols", "mines")
 BOARD_PARAMETERS = SIZES + ("level", "layout", "seed", "noguess", "daily")
 _LEVEL_ALIASES = {"easy": "beginner", "medium": "intermediate", "hard": "expert"}
@@ -23,9 +27,9 @@ def refusal(name: str, cause: InputError | None = None) -> InputError:
     )
 
 
-def language_of(text: str) -> str:
+def language_of(text: str, languages: "Sequence[str]" = LANGUAGES) -> str:
     language = _keyword(text).replace("_", "-").split("-")[0]
-    if language not in LANGUAGES:
+    if language not in languages:
         raise refusal("lang")
     return language
 
@@ -40,7 +44,8 @@ def setup_of(parameters: dict[str, str], today: str, usual_noguess: str) -> Setu
     """The board that the parameters describe, if they describe one."""
     if not any(name in parameters for name in BOARD_PARAMETERS):
         return None
-    setup = _sized(parameters)
+    # A layout has its own size, and needs none of the parameters that give one.
+    setup = _sized({} if "layout" in parameters else parameters)
     noguess = _noguess(parameters["noguess"]) if "noguess" in parameters else None
     if "layout" in parameters:
         if noguess or "daily" in parameters:
@@ -48,6 +53,7 @@ def setup_of(parameters: dict[str, str], today: str, usual_noguess: str) -> Setu
                 "error.conflict", first="layout", second="noguess" if noguess else "daily"
             )
         setup = _fixed(parameters["layout"])
+        _check_agreement(setup, parameters)
     elif "daily" in parameters:
         setup = daily_setup(_date(parameters["daily"], today))
     else:
@@ -57,6 +63,12 @@ def setup_of(parameters: dict[str, str], today: str, usual_noguess: str) -> Setu
         setup.noguess = usual if noguess is None else noguess
     setup.from_url = not setup.daily  # a day has one board, however it is reached
     return setup
+
+
+def is_link(fragment: str) -> bool:
+    """Whether an address's fragment is meant as one of ours, whole or not."""
+    begins_right = fragment.lower().startswith("board") or fragment.lower().startswith("replay")
+    return begins_right and ("=" in fragment or "%" in fragment)
 
 
 def daily_setup(date: str) -> Setup:
@@ -103,6 +115,17 @@ def _fixed(text: str) -> Setup:
         return board_setup(board_from_layout(layout))
     except InputError as error:
         raise refusal("layout", error)
+
+
+def _check_agreement(fixed: Setup, parameters: dict[str, str]) -> None:
+    """Sizes given beside a layout are ignored if they are whole, and must agree if they are not."""
+    given = {name: parameters[name] for name in SIZES + ("level",) if name in parameters}
+    if "level" in given or len(given) == len(SIZES):
+        _sized(given)
+        return
+    for name, size in zip(SIZES, (fixed.rows, fixed.cols, fixed.mines)):
+        if given.get(name, str(size)).strip() != str(size):
+            raise InputError("error.conflict", first="layout", second=name)
 
 
 def _date(text: str, today: str) -> str:

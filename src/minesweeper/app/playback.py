@@ -24,6 +24,7 @@ class Playback:
         self.game = record.replay(0)
         self.count = 0
         self.ms = 0
+        self.final_status = ""  # known once it is prepared
         self._track = track or _clicks_as_track(record)
         self._stride = max(16, len(record.moves) // _CHECKPOINTS + 1)
         self._checkpoints: list[Game] = []
@@ -38,6 +39,7 @@ class Playback:
             if index % _MOVES_PER_SLICE == 0:
                 yield
             game.apply(move)
+        self.final_status = game.status
 
     @property
     def ended(self) -> bool:

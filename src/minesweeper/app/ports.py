@@ -9,6 +9,13 @@ Now = Callable[[], float]  # milliseconds from a clock that never jumps
 Warn = Callable[[str], None]  # takes a locale key
 
 
+class World(Protocol):
+    def now(self) -> float: ...
+    def date(self) -> int: ...  # milliseconds since 1970
+    def today(self) -> str: ...  # the player's own, as YYYY-MM-DD
+    def entropy(self) -> str: ...  # new each time
+
+
 class Storage(Protocol):
     """localStorage, without its exceptions."""
 
@@ -36,11 +43,16 @@ class Database(Protocol):
 
 
 class BackupFile(Protocol):
-    """A file that may be too large to hold at once. A missing or oversized piece reads as None."""
+    """A file that may be too large to hold at once.
+
+    A missing part reads as None and has no items. An oversized piece reads as False.
+    """
 
     is_json: bool
     mentions_us: bool
 
     def part(self, name: str) -> Any: ...
     def items(self, name: str) -> Iterator[Any]: ...
+    async def rivals(self, table: str) -> list[tuple[Row, Row]]: ...  # ours and theirs, by id
+    def leave_out(self, row_id: str) -> None: ...
     async def store_history(self) -> None: ...

@@ -1,10 +1,11 @@
 """Everything that is remembered about a player in localStorage."""
 
 from .daily import Daily
+from .journal import Journal
 from .records import Records
 from .saves import Saves
 from .settings import Settings
-from .store import Store
+from .store import ASIDE, Store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,9 +23,17 @@ class Profile:
         self.records = Records(self.store, entropy)
         self.daily = Daily(self.store)
         self.saves = Saves(self.store, now, entropy)
+        self.journal = Journal(self.store, self.records, self.daily, self.saves)
 
     def erase(self) -> None:
-        """The installation's id goes too, so an older backup adds to later counts."""
-        for name in self.store.names():
-            self.store.remove(name)
+        """The installation's id goes too, so an older backup adds to later counts.
+
+        What cannot be read stays: it may be another project's.
+        """
+        from .stored import SLOTS
+
+        for slot in SLOTS:
+            readable = [name for name, is_ours in self.store.holdings(slot).items() if is_ours]
+            for name in readable + self.store.names(ASIDE + slot.name):
+                self.store.remove(name)
         self.settings.reload()

@@ -2,17 +2,18 @@
 
 A best time is `[ms, date, game id, name]`, so that sorting ranks them. Counts are
 `[played, won, abandoned]`, by installation and then by category, so that backups can be merged.
+A game that ended on two devices is in the counts of both, and `repeats` takes one of them back.
 """
 
 from .clock import MAX_SHOWN_SECONDS
 from .shapes import conforms
-from .store import VERSION, Slot
+from .slots import Slot
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from .ports import Data, Row
+    from .forms import Counts, Installation, RecordsData, Result, Standing, Time, Totals
     from .session import Session
     from .store import Store
 
@@ -20,45 +21,64 @@ PLAYED, WON, ABANDONED = range(3)
 ALL = "all"
 BEST_KEPT = 5
 _RECENT_KEPT = 20
+_COLUMNS = {"won": (PLAYED, WON), "lost": (PLAYED,), "abandoned": (ABANDONED,)}
 
 _TIME = (int, int, str, str)
 _TABLE = {"best": [_TIME], "flagless": [_TIME], "streak": (int, int), "longest": int}
-_SHAPE = {
-    "version": VERSION,
-    "name": str,
-    "recent": [str],
-    "counts": {str: {str: (int, int, int)}},
-    "tables": {str: _TABLE},
-}
+_COUNTS = {str: {str: (int, int, int)}}
+_SHAPE = {"version": int, "name": str, "recent": [str], "counts": _COUNTS, "tables": {str: _TABLE}}
 
 
-def _is_sound(records: "Data") -> bool:
-    return conforms(records, _SHAPE) and all(
-        counts[WON] <= counts[PLAYED]
-        for own in records["counts"].values()
-        for counts in own.values()
+def _is_sound(records: "RecordsData") -> bool:
+    return (
+        conforms(records, _SHAPE)
+        and conforms(records.get("repeats", {}), {str: (str, set(_COLUMNS))})
+        and all(
+            row[WON] <= row[PLAYED] for own in records["counts"].values() for row in own.values()
+        )
     )
 
 
-RECORDS = Slot(
+def _merge(records: "RecordsData", other: "RecordsData") -> None:
+    records["name"] = records["name"] or other["name"]
+    _merge_counts(records, other["counts"])
+    _add_repeats(records, other.get("repeats", {}))
+    for category, theirs in other["tables"].items():
+        table = records["tables"][category] = table_of(records, category)
+        _add_times(table, theirs["best"], theirs["flagless"])
+        table["streak"] = max(table["streak"], theirs["streak"])
+        table["longest"] = max(table["longest"], theirs["longest"])
+
+
+def _rejoin(records: "RecordsData", older: "RecordsData", version: int) -> None:
+    """The older tab went on from the totals, but counted each category from nothing."""
+    for installation, counts in list(older["counts"].items()):
+        older["counts"][installation] = {ALL: counts.pop(ALL, [0, 0, 0])}
+        older["counts"]["%s@%d" % (installation, version)] = counts
+    _merge(records, older)
+
+
+RECORDS: "Slot[RecordsData]" = Slot(
     "records",
     _is_sound,
-    lambda: {"version": VERSION, "name": "", "recent": [], "counts": {}, "tables": {}},
+    lambda: {"version": 1, "name": "", "recent": [], "counts": {}, "tables": {}},
+    merge=_merge,
+    rejoin=_rejoin,
+    part="records",
 )
-TOTALS = Slot(
+TOTALS: "Slot[Totals]" = Slot(
     "stats",
     lambda value: conforms(value, {"played": int, "won": int}) and value["won"] <= value["played"],
     lambda: {"played": 0, "won": 0},
 )
 # `others` repeats the totals that came from backups. If the records are ever damaged, those are
 # then not mistaken for this installation's own, and counted again at the next import.
-_INSTALLATION = Slot(
+INSTALLATION: "Slot[Installation]" = Slot(
     "installation",
     lambda value: (
-        conforms(value, {"version": VERSION, "id": str})
-        and conforms(value.get("others", {}), {str: {str: (int, int, int)}})
+        conforms(value, {"version": int, "id": str}) and conforms(value.get("others", {}), _COUNTS)
     ),
-    lambda: {"version": VERSION, "id": ""},
+    lambda: {"version": 1, "id": ""},
 )
 
 
@@ -67,7 +87,7 @@ class Records:
         self._store = store
         self._new_id = new_id
 
-    def read(self) -> "Data":
+    def read(self) -> "RecordsData":
         return self._store.read(RECORDS)
 
     def totals(self) -> tuple[int, int]:
@@ -80,31 +100,27 @@ class Records:
 
     def finish(self, session: "Session", date: int) -> bool:
         """Count a game's first ending. Return whether it set its category's best time."""
-        category, won, ranked = session.setup.category, session.won, session.ranked
-        time = [session.clock.ms, date, session.id]
-        timed = won and session.clock.ms < MAX_SHOWN_SECONDS * 1000
-        flagless = not session.used_flags
-
-        def add(records: "Data", own: "Data") -> None:
-            _count(records, own, time[2], category, (PLAYED, WON) if won else (PLAYED,))
-            if not ranked:
-                return
-            table = records["tables"][category] = table_of(records, category)
-            table["streak"] = [date, table["streak"][1] + 1 if won else 0]
-            table["longest"] = max(table["longest"], table["streak"][1])
-            if timed:
-                entry = [time + [records["name"]]]
-                _add_times(table, entry, entry if flagless else [])
-
-        best = table_of(self._update(add), category)["best"]
+        best = table_of(self.count(result_of(session, date)), session.setup.category)["best"]
         return bool(best) and best[0][2] == session.id
 
     def abandon(self, session: "Session") -> None:
-        game_id, category = session.id, session.setup.category
-        self._update(lambda records, own: _count(records, own, game_id, category, (ABANDONED,)))
+        result = result_of(session, 0)
+        result["result"] = "abandoned"
+        self.count(result)
+
+    def count(self, result: "Result") -> "RecordsData":
+        def add(records: "RecordsData", own: "Counts") -> None:
+            records["recent"] = (records["recent"] + [result["id"]])[-_RECENT_KEPT:]
+            for name in (ALL, result["category"]):
+                for column in _COLUMNS[result["result"]]:
+                    own.setdefault(name, [0, 0, 0])[column] += 1
+            if result["ranked"] and result["result"] != "abandoned":
+                _rank(records, result)
+
+        return self._update(add)
 
     def sign(self, game_id: str, name: str) -> None:
-        def rename(records: "Data", _: "Data") -> None:
+        def rename(records: "RecordsData", _: "Counts") -> None:
             records["name"] = name
             for time in times_of(records):
                 if time[2] == game_id:
@@ -112,21 +128,28 @@ class Records:
 
         self._update(rename)
 
-    def settled(self) -> "Data":
+    def settled(self) -> "RecordsData":
         """The records, with any counts found only in the totals taken in."""
         return self._update(lambda records, own: None)
 
-    def merge(self, other: "Data") -> None:
-        counts = self._update(lambda records, own: _merge(records, other))["counts"]
-        own_id = self._installation()["id"]
-        others = {key: {ALL: counts[key].get(ALL, [0, 0, 0])} for key in counts if key != own_id}
-        self._store.update(_INSTALLATION, lambda value: value.update({"others": others}))
+    def merge(self, other: "RecordsData") -> None:
+        self.settled()
+        self._store.update(RECORDS, lambda records: _merge(records, other))
+        self.merged({})
 
-    def _update(self, change: "Callable[[Data, Data], None]") -> "Data":
+    def merged(self, repeats: dict[str, list[str]]) -> None:
+        """Follow a merge into settled records, taking back these second endings."""
+        records = self._store.update(RECORDS, lambda records: _add_repeats(records, repeats))
+        self._write_totals(records)
+        own_id, counts = self._installation()["id"], records["counts"]
+        others = {key: {ALL: counts[key].get(ALL, [0, 0, 0])} for key in counts if key != own_id}
+        self._store.update(INSTALLATION, lambda value: value.update({"others": others}))
+
+    def _update(self, change: "Callable[[RecordsData, Counts], None]") -> "RecordsData":
         found = self._store.read(TOTALS)
         installation = self._installation()
 
-        def continue_and_change(records: "Data") -> None:
+        def continue_and_change(records: "RecordsData") -> None:
             _merge_counts(records, installation.get("others", {}))
             counted = counts_of(records, ALL)
             own = records["counts"].setdefault(installation["id"], {})
@@ -136,63 +159,85 @@ class Records:
             change(records, own)
 
         records = self._store.update(RECORDS, continue_and_change)
-        played, won, _ = counts_of(records, ALL)
-        self._store.update(TOTALS, lambda totals: totals.update({"played": played, "won": won}))
+        self._write_totals(records)
         return records
 
-    def _installation(self) -> "Data":
-        value = self._store.read(_INSTALLATION)
+    def _write_totals(self, records: "RecordsData") -> None:
+        played, won, _ = counts_of(records, ALL)
+        self._store.update(TOTALS, lambda totals: totals.update({"played": played, "won": won}))
+
+    def _installation(self) -> "Installation":
+        value = self._store.read(INSTALLATION)
         if not value["id"]:
-            fresh = {"id": self._new_id()}
-            value = self._store.update(_INSTALLATION, lambda blank: blank.update(fresh))
+            fresh = self._new_id()
+            value = self._store.update(INSTALLATION, lambda blank: blank.update({"id": fresh}))
         return value
 
 
-def table_of(records: "Data", category: str) -> "Data":
-    """A category's times and streaks. The current streak is `[date, length]`."""
-    blank = {"best": [], "flagless": [], "streak": [0, 0], "longest": 0}
-    table: Data = records["tables"].get(category, blank)
-    return table
+def result_of(session: "Session", date: int) -> "Result":
+    return {
+        "id": session.id,
+        "category": session.setup.category,
+        "date": date,
+        "result": session.game.status if session.game.over else "abandoned",
+        "ranked": session.ranked,
+        "ms": session.clock.ms,
+        "flagless": not session.used_flags,
+    }
 
 
-def times_of(records: "Data") -> "list[Row]":
+def table_of(records: "RecordsData", category: str) -> "Standing":
+    """A category's times and streaks."""
+    blank: Standing = {"best": [], "flagless": [], "streak": [0, 0], "longest": 0}
+    return records["tables"].get(category, blank)
+
+
+def times_of(records: "RecordsData") -> "list[Time]":
     tables = records["tables"].values()
     return [time for table in tables for time in table["best"] + table["flagless"]]
 
 
-def counts_of(records: "Data", category: str) -> list[int]:
+def counts_of(records: "RecordsData", category: str) -> list[int]:
     parts = [own[category] for own in records["counts"].values() if category in own]
-    return [sum(part[column] for part in parts) for column in (PLAYED, WON, ABANDONED)]
+    counts = [sum(part[column] for part in parts) for column in (PLAYED, WON, ABANDONED)]
+    for repeated, result in records.get("repeats", {}).values():
+        for column in _COLUMNS[result] if category in (ALL, repeated) else ():
+            counts[column] = max(0, counts[column] - 1)
+    counts[WON] = min(counts[WON], counts[PLAYED])
+    return counts
 
 
-def _count(
-    records: "Data", own: "Data", game_id: object, category: str, columns: tuple[int, ...]
-) -> None:
-    records["recent"] = (records["recent"] + [game_id])[-_RECENT_KEPT:]
-    for name in (ALL, category):
-        for column in columns:
-            own.setdefault(name, [0, 0, 0])[column] += 1
+def _rank(records: "RecordsData", result: "Result") -> None:
+    won = result["result"] == "won"
+    table = records["tables"][result["category"]] = table_of(records, result["category"])
+    table["streak"] = [result["date"], table["streak"][1] + 1 if won else 0]
+    table["longest"] = max(table["longest"], table["streak"][1])
+    if won and result["ms"] < MAX_SHOWN_SECONDS * 1000:
+        times = [[result["ms"], result["date"], result["id"], records["name"]]]
+        _add_times(table, times, times if result["flagless"] else [])
 
 
-def _add_times(table: "Data", best: "list[Row]", flagless: "list[Row]") -> None:
-    for name, times, kept in (("best", best, BEST_KEPT), ("flagless", flagless, 1)):
-        known = [time[2] for time in table[name]]
-        fresh = [list(time) for time in times if time[2] not in known]
-        table[name] = sorted(table[name] + fresh)[:kept]
+def _add_times(table: "Standing", best: "list[Time]", flagless: "list[Time]") -> None:
+    table["best"] = _fastest(table["best"], best)[:BEST_KEPT]
+    table["flagless"] = _fastest(table["flagless"], flagless)[:1]
 
 
-def _merge_counts(records: "Data", by_installation: "Data") -> None:
+def _fastest(ours: "list[Time]", theirs: "list[Time]") -> "list[Time]":
+    """One time for each game."""
+    by_game = {time[2]: time for time in ours}
+    for time in theirs:
+        if time[2] not in by_game or time[0] < by_game[time[2]][0]:
+            by_game[time[2]] = list(time)
+    return sorted(by_game.values())
+
+
+def _merge_counts(records: "RecordsData", by_installation: "dict[str, Counts]") -> None:
     for installation, theirs in by_installation.items():
         ours = records["counts"].setdefault(installation, {})
         for category, counts in theirs.items():
             ours[category] = [max(pair) for pair in zip(counts, ours.get(category, counts))]
 
 
-def _merge(records: "Data", other: "Data") -> None:
-    records["name"] = records["name"] or other["name"]
-    _merge_counts(records, other["counts"])
-    for category, theirs in other["tables"].items():
-        table = records["tables"][category] = table_of(records, category)
-        _add_times(table, theirs["best"], theirs["flagless"])
-        table["streak"] = max(table["streak"], theirs["streak"])
-        table["longest"] = max(table["longest"], theirs["longest"])
+def _add_repeats(records: "RecordsData", repeats: dict[str, list[str]]) -> None:
+    if repeats:
+        records.setdefault("repeats", {}).update(repeats)

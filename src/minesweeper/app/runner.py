@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from collections.abc import Generator
     from typing import Any
 
+    from .forms import Reply, Slice
     from .ports import Now
 
 
@@ -23,13 +24,16 @@ class Runner:
 
         The reply has `parts`, the partial results, and at the end `result` or `error`.
         """
-        request = json.loads(request_text)
+        request: Slice = json.loads(request_text)
         self._jobs = {key: job for key, job in self._jobs.items() if key in request["live"]}
         deadline = self._now() + request["ms"]
         parts: list[Any] = []
-        reply: dict[str, Any] = {"parts": parts}
+        reply: Reply = {"parts": parts}
         try:
-            job = self._jobs.pop(request["id"], None) or jobs.start(*request["job"])
+            job = self._jobs.pop(request["id"], None)
+            if job is None:
+                assert request["job"] is not None
+                job = jobs.start(*request["job"])
             while self._now() < deadline:
                 part = next(job)
                 if part is not None:
@@ -38,5 +42,5 @@ class Runner:
         except StopIteration as finished:
             reply["result"] = finished.value
         except InputError as error:
-            reply["error"] = [error.key, error.details]
+            reply["error"] = (error.key, error.details)
         return json.dumps(reply)

@@ -8,13 +8,15 @@ from ..engine.record import MAX_MS, moves_from_data
 from .session import Session
 from .setup import SETUP_SHAPE, setup_from_data
 from .shapes import conforms
-from .store import VERSION, Slot, parse_object
+from .slots import Slot
+from .store import parse_object
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from .ports import Data, Now
+    from .forms import Save
+    from .ports import Now
     from .setup import Setup
     from .store import Store
 
@@ -23,11 +25,11 @@ KEPT = 20
 _LEFT = " left"  # after the owner's id, once its tab no longer shows the game
 
 _SHAPE = {
-    "version": VERSION,
+    "version": int,
     "id": str,
     "owner": str,
     "date": int,
-    "setup": SETUP_SHAPE,
+    "setup": {"rows": int, "cols": int, "mines": int},
     "layout": str,
     "moves": list,
     "ms": int,
@@ -37,16 +39,22 @@ _SHAPE = {
 }
 
 
-def has_shape(save: "Data") -> bool:
-    return conforms(save, _SHAPE)
+def has_shape(save: "Save") -> bool:
+    return (
+        conforms(save, _SHAPE)
+        and conforms(setup_from_data(save["setup"]).to_data(), SETUP_SHAPE)
+        and conforms([save.get("helped", False), save.get("begun", "")], (bool, str))
+    )
 
 
-def is_playable(save: "Data") -> bool:
+SAVES: "Slot[Save]" = Slot(
+    GAME, has_shape, part="unfinished", family=True, is_whole=lambda save: is_playable(save)
+)
+
+
+def is_playable(save: "Save") -> bool:
     """The full check. It replays the game, so it waits until one is wanted."""
-    try:
-        return has_shape(save) and not _session_of(save, lambda: 0, str).game.over
-    except InputError:
-        return False
+    return SAVES.opened(save) is not None and _playable(save, lambda: 0, str) is not None
 
 
 class Saves:
@@ -54,46 +62,51 @@ class Saves:
         self._store = store
         self._now = now
         self._entropy = entropy
-        self._tab = entropy()
-        self._layout: tuple[object, str] = (None, "")
+        self.tab = entropy()
+        self._damaged: list[str] = []
 
-    def all(self) -> "list[Data]":
+    def all(self) -> "list[Save]":
         """Latest first."""
-        saves = [self._store.read(Slot(name, has_shape, dict)) for name in self._store.names(GAME)]
-        return sorted(filter(None, saves), key=lambda save: -save["date"])
+        saves = [save for save in self._store.members(SAVES) if save["id"] not in self._damaged]
+        return sorted(saves, key=lambda save: (-save["date"], save["id"]))
 
-    def latest(self, setup: "Setup | None" = None) -> "Data | None":
+    def matching(self, setup: "Setup") -> "list[Save]":
+        """Those that were begun from this setup."""
+        wanted = setup.to_data()
+        return [save for save in self.all() if setup_from_data(save["setup"]).to_data() == wanted]
+
+    def latest(self, setup: "Setup | None" = None) -> "Save | None":
         """The latest save, or the latest that was begun from this setup."""
-        for save in self.all():
-            if setup is None or save["setup"] == setup.to_data():
-                return save
-        return None
+        saves = self.all() if setup is None else self.matching(setup)
+        return saves[0] if saves else None
 
     def load(self, game_id: str) -> Session | None:
-        save = self._store.read(Slot(GAME + game_id, is_playable, dict))
-        return _session_of(save, self._now, self._entropy) if save else None
+        save = self._store.member(SAVES, game_id)
+        session = _playable(save, self._now, self._entropy) if save else None
+        if save and not session:
+            self._damaged.append(game_id)
+        return session
 
     def save(self, session: Session, date: int, leaving: bool = False) -> None:
-        board = session.game.board
-        if board is not self._layout[0]:
-            self._layout = (board, "/".join(board.layout()) if board else "")
         self.put(
             {
-                "version": VERSION,
+                "version": SAVES.version,
                 "id": session.id,
-                "owner": self._tab + (_LEFT if leaving else ""),
+                "owner": self.tab + (_LEFT if leaving else ""),
                 "date": date,
                 "setup": session.setup.to_data(),
-                "layout": self._layout[1],
+                "layout": session.layout,
                 "moves": session.game.moves,
                 "ms": session.clock.ms,
                 "ranked": session.ranked,
                 "counted": session.counted,
                 "flag_mode": session.flag_mode,
+                "helped": session.helped,
+                "begun": session.begun,
             }
         )
 
-    def put(self, save: "Data") -> None:
+    def put(self, save: "Save") -> None:
         self._store.write(GAME + save["id"], save)
 
     def exists(self, game_id: str) -> bool:
@@ -103,10 +116,17 @@ class Saves:
         """Whether another tab has continued this game."""
         text = self._store.text(GAME + game_id)
         # The tab's id is random, so finding it in the text spares parsing every move.
-        return text is not None and self._tab not in text and parse_object(text) is not None
+        return text is not None and self.tab not in text and parse_object(text) is not None
 
-    def may_be_in_use(self, save: "Data") -> bool:
-        return self._tab not in save["owner"] and not save["owner"].endswith(_LEFT)
+    def is_lost(self, game_id: str, has_ended: "Callable[[str], bool]") -> bool:
+        """Whether another tab has continued this game, or ended it."""
+        return self.is_taken(game_id) if self.exists(game_id) else has_ended(game_id)
+
+    def may_be_in_use(self, save: "Save", live_tabs: list[str] | None = None) -> bool:
+        """A tab that crashed never said that it left. Only `live_tabs` tells it from the others."""
+        owner = save["owner"]
+        is_held = self.tab not in owner and not owner.endswith(_LEFT)
+        return is_held and (live_tabs is None or owner in live_tabs)
 
     def drop(self, game_id: str) -> None:
         self._store.remove(GAME + game_id)
@@ -117,7 +137,15 @@ class Saves:
                 self.drop(save["id"])
 
 
-def _session_of(save: "Data", now: "Now", entropy: "Callable[[], str]") -> Session:
+def _playable(save: "Save", now: "Now", entropy: "Callable[[], str]") -> Session | None:
+    try:
+        session = _session_of(save, now, entropy)
+    except InputError:
+        return None
+    return None if session.game.over else session
+
+
+def _session_of(save: "Save", now: "Now", entropy: "Callable[[], str]") -> Session:
     setup = setup_from_data(save["setup"])
     grid = Grid(setup.rows, setup.cols)
     grid.check_mine_count(setup.mines)
@@ -135,6 +163,7 @@ def _session_of(save: "Data", now: "Now", entropy: "Callable[[], str]") -> Sessi
         # Nothing was open, so only the marks matter.
         moves = [move for move in moves if move[1] != OPEN and move[2] != OUTSIDE]
     session.restore(moves, save["ms"])
-    for name in ("id", "ranked", "counted", "flag_mode"):
-        setattr(session, name, save[name])
+    session.id, session.flag_mode = save["id"], save["flag_mode"]
+    session.ranked, session.counted = save["ranked"], save["counted"]
+    session.helped, session.begun = save.get("helped", save["counted"]), save.get("begun", "")
     return session

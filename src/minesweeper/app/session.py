@@ -32,10 +32,22 @@ class Session:
         self.game = Game(Grid(setup.rows, setup.cols), setup.mines, board)
         self.clock = Clock(now)
         self.ranked = setup.rankable and board is None
-        self.counted = False  # a game counts once, though it can go on after a take-back
+        # A game counts once, though it can go on after a take-back.
+        self.counted = not setup.mode.counted
+        self.helped = False  # by a hint, the chances or a take-back, so its time is no challenge
+        self.begun = ""  # the date of a daily board's first opening
+        self.safe_start = setup.start  # a first cell that is known to be safe
         self.flag_mode = False
         self.borrowed = False  # shown, paused, while another tab may still be playing it
         self._cells_before = bytearray(self.game.cells)
+        self._layout = ""
+
+    @property
+    def layout(self) -> str:
+        """Rows joined by "/", or nothing until the mines are laid."""
+        if not self._layout and self.game.board:
+            self._layout = "/".join(self.game.board.layout())
+        return self._layout
 
     @property
     def paused(self) -> bool:
@@ -55,7 +67,7 @@ class Session:
 
     def needs_solver(self, kind: int, cell: int) -> bool:
         """Whether this move must wait for a no-guess or daily board to be found."""
-        return self._lays_mines(kind, cell) and bool(self.setup.noguess or self.setup.daily)
+        return self._lays_mines(kind, cell) and self.setup.mode.searched
 
     def play(self, kind: int, cell: int) -> list[int]:
         """Make a move now; return the cells that changed."""
@@ -82,6 +94,20 @@ class Session:
         for move in moves:
             self.game.apply(move)
         self.clock.stop(ms)
+
+    def hinted_start(self) -> int | None:
+        """A cell to open first, while none is open."""
+        grid = self.game.grid
+        if self.game.board is None and self.safe_start is None:
+            # Four cells in from a corner wins most often.
+            return min(3, grid.rows // 2) * grid.cols + min(3, grid.cols // 2)
+        return self.safe_start
+
+    def spared_cells(self) -> list[int]:
+        """The mines will spare the first cell, whichever that may be."""
+        if self.game.board is not None:
+            return []
+        return list(range(self.game.grid.size)) if self.safe_start is None else [self.safe_start]
 
     def before_last_move(self) -> Game:
         """What the player saw then, without the cost of replaying the game."""

@@ -1,21 +1,21 @@
 """The options that are remembered."""
 
-from .i18n import LANGUAGES
 from .setup import GRADES
 from .shapes import conforms
-from .store import VERSION, Slot
+from .slots import Slot
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from .forms import Option
     from .ports import Data
     from .store import Store
 
 THEMES = ("aero", "classic", "dark")
 
 # Each option's default and shape.
-OPTIONS: "dict[str, tuple[Any, Any]]" = {
+OPTIONS: "dict[Option, tuple[Any, Any]]" = {
     "questions": (True, bool),
     "noguess": ("", {""} | set(GRADES)),
     "theme": ("aero", set(THEMES)),
@@ -25,7 +25,7 @@ OPTIONS: "dict[str, tuple[Any, Any]]" = {
     "animations": (True, bool),
     "clock": (True, bool),
     "sounds": (False, bool),
-    "lang": ("", {""} | set(LANGUAGES)),  # empty follows the browser
+    "lang": ("", str),  # empty, or one that the site lacks, follows the browser
     "custom": ([20, 24, 80], (int, int, int)),
 }
 
@@ -37,12 +37,17 @@ def help_page(language: str, theme: str) -> str:
 
 def _is_sound(value: "Data") -> bool:
     chosen = [name for name in OPTIONS if name in value]
-    return value.get("version") == VERSION and all(
-        conforms(value[name], OPTIONS[name][1]) for name in chosen
-    )
+    return "version" in value and all(conforms(value[name], OPTIONS[name][1]) for name in chosen)
 
 
-SETTINGS = Slot("settings", _is_sound, lambda: {"version": VERSION})
+def _fill(chosen: "Data", other: "Data") -> None:
+    """Take the other's choices where none was made here."""
+    chosen.update({name: other[name] for name in other if name not in chosen})
+
+
+SETTINGS: "Slot[Data]" = Slot(
+    "settings", _is_sound, lambda: {"version": 1}, merge=_fill, part="settings"
+)
 
 
 class Settings:
@@ -52,19 +57,14 @@ class Settings:
         self._store = store
         self.reload()
 
-    def __getitem__(self, name: str) -> "Any":
+    def __getitem__(self, name: "Option") -> "Any":
         return self._chosen.get(name, OPTIONS[name][0])
 
-    def __setitem__(self, name: str, value: "Any") -> None:
+    def __setitem__(self, name: "Option", value: "Any") -> None:
         self._chosen = self._store.update(SETTINGS, lambda chosen: chosen.update({name: value}))
 
     def reload(self) -> None:
         self._chosen = self._store.read(SETTINGS)
 
     def merge(self, other: "Data") -> None:
-        """Take a backup's choices where none was made here."""
-
-        def fill(chosen: "Data") -> None:
-            chosen.update({name: other[name] for name in other if name not in chosen})
-
-        self._chosen = self._store.update(SETTINGS, fill)
+        self._chosen = self._store.update(SETTINGS, lambda chosen: _fill(chosen, other))

@@ -2,10 +2,15 @@
 
 from ..engine.errors import InputError
 from ..engine.grid import LEVELS, MAX_SIDE, level_of
+from .i18n import DOT
+from .modes import mode_of
+from .typed import cast
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..engine.board import Board
+    from .forms import Sentence, SetupData
+    from .modes import Mode
     from .ports import Data
 
 GRADES = ("any", "single", "pair", "deep")
@@ -13,7 +18,7 @@ _WIDE_DIGITS = "０１２３４５６７８９"
 
 
 class Setup:
-    """Holds for each new game until Back."""
+    """A field that a stored setup lacks takes the value given here, so fields can be added."""
 
     def __init__(self, rows: int, cols: int, mines: int) -> None:
         self.rows = rows
@@ -26,26 +31,38 @@ class Setup:
         self.start: int | None = None  # a challenge's or a daily board's first cell
         self.beat_ms: int | None = None  # and the time to beat
         self.from_url = False  # so that an address resumes only a game that it began
+        self.origin = ""  # see modes.py
 
     @property
     def level(self) -> str:
         return level_of(self.rows, self.cols, self.mines)
 
     @property
+    def mode(self) -> "Mode":
+        return mode_of(self.to_data())
+
+    @property
     def category(self) -> str:
         """Games are compared only within a category."""
-        kind = "daily" if self.daily else "noguess" if self.noguess else "classic"
-        return kind + "/" + self.level
+        return self.mode.name + "/" + self.level
 
     @property
     def rankable(self) -> bool:
-        return self.level != "custom" and not self.layout and self.seed is None
+        return self.level != "custom" and self.mode.is_rankable(self.to_data())
+
+    def description(self) -> "list[Sentence]":
+        """In a few words."""
+        if self.daily:
+            return self.mode.label(self.to_data())
+        size: Sentence = ["size", {"rows": self.rows, "cols": self.cols, "n": self.mines}]
+        words = [size if self.level == "custom" else ["level." + self.level, {}]]
+        return words + [DOT, ["label.noguess_any", {}]] if self.noguess else words
 
     def first_cell(self, clicked: int) -> int:
         return clicked if self.start is None else self.start
 
-    def to_data(self) -> "Data":
-        return {name: getattr(self, name) for name in SETUP_SHAPE}
+    def to_data(self) -> "SetupData":
+        return cast("SetupData", {name: getattr(self, name) for name in SETUP_SHAPE})
 
 
 SETUP_SHAPE = {
@@ -59,13 +76,15 @@ SETUP_SHAPE = {
     "start": {int, None},
     "beat_ms": {int, None},
     "from_url": bool,
+    "origin": str,
 }
 
 
-def setup_from_data(data: "Data") -> Setup:
+def setup_from_data(data: "SetupData | Data") -> Setup:
     setup = Setup(0, 0, 0)
-    for name in SETUP_SHAPE:
-        setattr(setup, name, data[name])
+    for name, value in data.items():
+        if name in SETUP_SHAPE:
+            setattr(setup, name, value)
     return setup
 
 

@@ -1,35 +1,32 @@
-"""Versioned values in localStorage, kept safe from other tabs, damage and a full quota."""
+"""Values in localStorage, kept safe from other tabs, other releases, damage and a full quota.
+
+A value that cannot be read may be a newer release's or another project's, so it is never moved
+or overwritten. Ours then goes beside it, under the next key of `KEY`, `KEY@1`, `KEY@1@1`.
+"""
 
 import json
+
+from .slots import Slot as Slot
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from .ports import Data, Storage, Warn
-
-    Change = Callable[[Data], None]
+    from .typed import T
 
 PREFIX = "minesweeper-"
-ASIDE = "aside-"
-VERSION = 1
-# Where this release keeps its own value while a newer release's holds the usual key.
-_BESIDE_NEWER = f"@{VERSION}"
-
-
-class Slot:
-    """A stored value's name, its test for soundness, and what it is before anything is stored."""
-
-    def __init__(
-        self, name: str, is_sound: "Callable[[Data], bool]", blank: "Callable[[], Data]"
-    ) -> None:
-        self.name = name
-        self.is_sound = is_sound
-        self.blank = blank
+ASIDE = "aside-"  # the first release moved damaged values here
+VERSION = 1  # of a backup's outer form. Each stored thing has a version of its own.
+_BESIDE = "@1"
 
 
 class Store:
-    """Every change starts from what is stored now, so tabs add to each other's work."""
+    """Every change starts from what is stored now, so tabs add to each other's work.
+
+    A value is upgraded as it is read, and stored so at its next change, in one write.
+    """
 
     def __init__(self, storage: "Storage", warn: "Warn") -> None:
         self._storage = storage
@@ -37,7 +34,7 @@ class Store:
         self._warned: set[str] = set()
         # By name, for values that would not save: the stored text they came from, their own
         # text, and the changes in between, to redo if another tab stores something meanwhile.
-        self._unsaved: dict[str, tuple[str | None, str, list[Change]]] = {}
+        self._unsaved: dict[str, tuple[str | None, str, list[Callable[[Any], object]]]] = {}
         if not storage.available:
             self.warn_once("storage.blocked")
 
@@ -45,14 +42,14 @@ class Store:
     def all_saved(self) -> bool:
         return not self._unsaved
 
-    def read(self, slot: Slot) -> "Data":
+    def read(self, slot: "Slot[T]") -> "T":
         return self._current(slot)[2]
 
-    def update(self, slot: Slot, change: "Change") -> "Data":
+    def update(self, slot: "Slot[T]", change: "Callable[[T], object]") -> "T":
         key, stored, value = self._current(slot)
         change(value)
         text = json.dumps(value)
-        if key and self._storage.set(key, text):
+        if self._storage.set(key, text):
             self._unsaved.pop(slot.name, None)
         elif self._storage.available:
             changes = self._unsaved[slot.name][2] if slot.name in self._unsaved else []
@@ -62,7 +59,14 @@ class Store:
             self._unsaved[slot.name] = (stored, text, [])
         return value
 
-    def write(self, name: str, value: "Data") -> None:
+    def member(self, family: "Slot[T]", game_id: str) -> "T | None":
+        return family.opened(parse_object(self.text(family.name + game_id) or ""))
+
+    def members(self, family: "Slot[T]") -> "list[T]":
+        found = [family.opened(parse_object(self.text(n) or "")) for n in self.names(family.name)]
+        return [value for value in found if value is not None]
+
+    def write(self, name: str, value: object) -> None:
         """Replace a value that belongs to this tab alone, without reading it first."""
         text = json.dumps(value)
         if self._storage.set(PREFIX + name, text):
@@ -84,13 +88,21 @@ class Store:
         stored = [key[len(PREFIX) :] for key in self._storage.names() if key.startswith(PREFIX)]
         return sorted(name for name in set(stored + list(self._unsaved)) if name.startswith(prefix))
 
+    def holdings(self, slot: "Slot[T]") -> dict[str, bool]:
+        """The name of each value under a slot's keys, and whether it can be read."""
+        return {
+            name: slot.opened(parse_object(self.text(name) or "")) is not None
+            for name in self.names(slot.name)
+            if slot.family or name.partition(_BESIDE)[0] == slot.name
+        }
+
     def warn_once(self, key: str) -> None:
         if key not in self._warned:
             self._warned.add(key)
             self._warn(key)
 
-    def _current(self, slot: Slot) -> "tuple[str | None, str | None, Data]":
-        key, stored, value = self._load(slot, PREFIX + slot.name)
+    def _current(self, slot: "Slot[T]") -> "tuple[str, str | None, T]":
+        key, stored, value = self._load(slot)
         if slot.name in self._unsaved:
             base, text, changes = self._unsaved[slot.name]
             if stored == base:
@@ -99,28 +111,33 @@ class Store:
                 change(value)
         return key, stored, value
 
-    def _load(self, slot: Slot, key: str) -> "tuple[str | None, str | None, Data]":
-        """The key that may be written (if any), the text under it, and its value."""
-        text = self._storage.get(key)
-        if text is None:
-            return key, None, slot.blank()
-        value = parse_object(text)
-        if value is not None and is_newer(value):
-            self.warn_once("storage.newer")
-            return self._load(slot, key + _BESIDE_NEWER)
-        if value is not None and slot.is_sound(value):
-            return key, text, value
-        self.warn_once("storage.damaged")
-        return key if self._set_aside(key, text) else None, None, slot.blank()
-
-    def _set_aside(self, key: str, text: str) -> bool:
-        aside = PREFIX + ASIDE + key[len(PREFIX) :]
-        while self._storage.get(aside) not in (None, text):
-            aside += "+"
-        if not self._storage.set(aside, text):
-            return False
-        self._storage.remove(key)
-        return True
+    def _load(self, slot: "Slot[T]") -> "tuple[str, str | None, T]":
+        """The key to write, the text under it, and all that the slot's keys hold, merged."""
+        home: tuple[str, str, T] | None = None
+        key = PREFIX + slot.name
+        free = trouble = ""
+        while True:
+            text = self._storage.get(key)
+            if text is None:
+                free = free or key
+                # The usual key may have come free since ours went beside it.
+                if key.endswith(_BESIDE):
+                    break
+            else:
+                parsed = parse_object(text)
+                version, value = slot.version_of(parsed), slot.opened(parsed)
+                if value is None:
+                    trouble = "storage.newer" if version > slot.version else "storage.damaged"
+                elif home is None:
+                    home = key, text, value
+                elif slot.rejoin and version < slot.version:
+                    slot.rejoin(home[2], value, version)
+                else:
+                    slot.merge(home[2], value)
+            key += _BESIDE
+        if home is None and trouble:
+            self.warn_once(trouble)
+        return home or (free, None, slot.opened(slot.blank()) or slot.blank())
 
 
 def parse_object(text: str) -> "Data | None":

@@ -1,12 +1,339 @@
-"""The entry point that index.html runs."""
+"""The entry point. Only this file knows every part: it builds them, and hands each what it needs.
 
-from .dom import host, report
-from .page import Page
+An import inside a function is code for later. The build leaves it out of the first download.
+"""
+
+import json
+
+from ..app.feedback import Feedback
+from ..app.lazy import Lazy
+from ..app.messages import end_message, start_message
+from ..app.parameters import daily_setup
+from ..app.profile import Profile
+from ..app.table import Table
+from .board.keyboard import Keyboard
+from .board.mouse import MouseEvents
+from .board.stage import Stage
+from .board.touch import TouchEvents
+from .library.file_input import FileInput
+from .play.game import Play
+from .play.keeper import Keeper
+from .shell import dom, embed
+from .shell.actions import Actions
+from .shell.dialogs import Dialogs
+from .shell.dom import host
+from .shell.extras import Extras
+from .shell.looks import Looks
+from .shell.notices import Notices
+from .shell.screens import Screens
+from .shell.storage import LocalStorage
+from .shell.tasks import rest, sleep, visit
+from .shell.text import Text
+from .start.address import Address
+from .start.leaderboard import Leaderboard
+from .start.menu import Menu
+from .start.name_entry import NameEntry
+from .start.navigation import Navigation
+from .start.options import Options
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from ..app.archive import Archive
+    from ..app.ending import Ending
+    from ..app.lifetime import Work
+    from ..app.solving import Solver
+    from ..app.typed import T
+    from ..engine.record import Record
+    from .board.figures import Figures
+    from .board.marks import Marks
+    from .library.backups import Backups
+    from .library.opener import Opener
+    from .library.statistics import Statistics
+    from .play.search import Search
+    from .play.share import Share
+    from .replay.player import Player
+    from .shell.jobs import Jobs
+    from .shell.waiting import Waiting
+    from .teach.analysis import Analysis
+    from .teach.chances import Overlay
+    from .teach.coach import Coach
+    from .teach.verdict import Verdict
 
 
 def start() -> None:
     try:
-        Page().start()
+        _start()
     except Exception as error:
         host.fail()
-        report(error)
+        dom.report(error)
+
+
+def _start() -> None:
+    text = Text()
+    notices = Notices(text)
+    dom.failed.connect(notices.refuse)
+    profile = Profile(LocalStorage(), notices.notify, dom.now, dom.entropy)
+    settings, table = profile.settings, Table(profile, dom)
+    screens, actions, looks = Screens(), Actions(notices), Looks(settings, text)
+    dialogs = Dialogs(text, screens, actions)
+    stage = Stage(text, screens, settings)
+    scene = screens.scene
+    opening = scene.inner()  # of several things to open, the last one asked for wins
+
+    def can_reload() -> bool:
+        is_idle = table.session.status == "ready" if table.session else screens.current == "menu"
+        return is_idle and profile.store.all_saved
+
+    extras = Extras(text, can_reload, lambda: warm_up())
+
+    # The parts that load later.
+
+    def later(make: "Callable[[], T]") -> "Lazy[T]":
+        return Lazy(extras.load, make)
+
+    @later
+    def jobs() -> "Jobs":
+        from .shell.jobs import Jobs
+
+        return Jobs(lambda shown: stage.show_part("progress", shown))
+
+    @later
+    def solver() -> "Solver":
+        from ..app.solving import Solver
+
+        return Solver(jobs.made().dispatcher.run)
+
+    @later
+    def waiting() -> "Waiting":
+        from .shell.waiting import Waiting
+
+        return Waiting(notices)
+
+    @later
+    def marks() -> "Marks":
+        from .board.marks import Marks
+
+        return Marks(stage, text.words)
+
+    @later
+    def figures() -> "Figures":
+        from .board.figures import Figures
+
+        return Figures(stage)
+
+    @later
+    def sounds() -> "Callable[[str], None]":
+        from ..app.sounds import NOTES
+
+        return lambda name: host.playNotes(json.dumps(NOTES[name]))
+
+    @later
+    def search() -> "Search":
+        from .play.search import Search
+
+        return Search(table, stage, text, solver.made(), actions)
+
+    @later
+    def aftermath() -> "Callable[[Ending], Work]":
+        from .play.aftermath import show_aftermath
+
+        return lambda ending: show_aftermath(ending.session, stage, figures.made())
+
+    @later
+    def share() -> "Share":
+        from .play.share import Share
+
+        return Share(table, profile.daily, stage, text, notices, actions)
+
+    @later
+    def coach() -> "Coach":
+        from .teach.coach import Coach
+
+        return Coach(stage, marks.made(), text, solver.made(), actions)
+
+    @later
+    def overlay() -> "Overlay":
+        from .teach.chances import Overlay
+
+        return Overlay(stage, text, solver.made())
+
+    @later
+    def verdict() -> "Verdict":
+        from .teach.verdict import Verdict
+
+        return Verdict(stage, marks.made(), text, solver.made())
+
+    @later
+    def analysis() -> "Analysis":
+        from .teach.analysis import Analysis
+
+        return Analysis(stage, solver.made(), coach.made(), overlay.made())
+
+    @later
+    def player() -> "Player":
+        from .replay.player import Player
+        from .replay.review import Review
+
+        made = Player(stage, text, figures.made(), actions, table.play_from)
+        Review(made, stage, text, solver.made(), coach.made().explain)
+        return made
+
+    @later
+    def archive() -> "Archive":
+        from ..app.archive import Archive
+        from .library.database import IndexedDatabase
+
+        database = IndexedDatabase() if host.canStore() else None
+        return Archive(profile, database, visit.inner(), figures.made().of, sleep, notices.notify)
+
+    @later
+    def backups() -> "Backups":
+        from .library.backups import Backups
+
+        return Backups(profile, archive.made(), waiting.made(), notices, refresh)
+
+    @later
+    def statistics() -> "Statistics":
+        from .library.statistics import Statistics
+
+        def watch(record: "Record", timed: bool) -> "Work":
+            return player.made().open_record(record, "statistics", timed)
+
+        return Statistics(profile, archive.made(), screens, text, actions, watch)
+
+    @later
+    def opener() -> "Opener":
+        from .library.opener import Opener
+
+        return Opener(
+            opening,
+            text,
+            waiting.made(),
+            actions,
+            play=keeper.open,
+            watch=lambda replay: player.made().open(replay),
+            analyse=lambda game: analysis.made().open(game),
+            restore=lambda file: visit.start(backups.made().restore(file)),
+        )
+
+    async def warm_up() -> None:
+        """What the end of a game or a first hint would otherwise wait for."""
+        await archive.call(lambda it: it.catch_up())
+        await jobs.made().start_worker()
+        parts: list[Lazy[Any]] = [coach, search, verdict, aftermath]
+        for part in parts:
+            await rest()
+            part.made()
+
+    # What joins one subject to another.
+
+    def refresh() -> None:
+        looks.apply()
+        screens.fill(screens.current)
+
+    def sound(name: str) -> None:
+        if settings["sounds"]:
+            visit.spawn(sounds.call(lambda play: play(name)))
+
+    def on_ending(ending: "Ending") -> None:
+        embed.tell(end_message(ending))
+        if not ending.session.won:  # the worker judges during the paint
+            scene.start(verdict.call(lambda it: it.give(ending)))
+        scene.start(aftermath.call(lambda show: show(ending)))
+
+    def on_gone(why: str) -> None:
+        screens.go("menu")
+        notices.notify(why)
+
+    def review() -> None:
+        if table.ending:
+            game = table.ending.session
+            opening.restart(
+                player.call(lambda it: it.open_record(game.record(), "game", not game.helped))
+            )
+
+    def open_daily() -> None:
+        host.dropFragment()
+        keeper.open(daily_setup(dom.today()))
+
+    def open_file(file: object) -> None:
+        notices.clear()
+        opening.restart(opener.call(lambda it: it.open_file(file)))
+
+    def reset() -> None:
+        screens.go("menu")
+        visit.start(backups.call(lambda it: it.reset()))
+
+    def hint() -> None:
+        scene.spawn(coach.call(lambda it: it.hint()))
+
+    Play(table, stage, text, settings, actions, search)
+    Feedback(table, text.words, text.announce, sound)
+    keeper = Keeper(table, profile.saves, opening)
+    MouseEvents(stage, TouchEvents(stage, settings))
+    Keyboard(stage, screens, actions, text)
+    FileInput(actions, open_file)
+    Menu(table, profile.saves, screens, text, actions)
+    Options(table.choice, settings, looks, screens, text, actions)
+    name_entry = NameEntry(table.signing, screens, text, actions)
+    Leaderboard(profile.records, table.signing, name_entry, screens, text)
+    Navigation(table, stage, screens, dialogs, actions)
+    address = Address(
+        table,
+        settings,
+        looks,
+        text.words,
+        opening,
+        keeper.open,
+        lambda link: opener.call(lambda it: it.open_link(link)),
+        lambda fields: analysis.call(lambda it: it.open_address(fields)),
+    )
+    looks.applied.connect(stage.forget_zoom)
+    table.started.connect(lambda session: embed.tell(start_message(session)))
+    table.ended.connect(on_ending)
+    table.counted.connect(lambda: visit.spawn(archive.call(lambda it: it.catch_up())))
+    table.gone.connect(on_gone)
+    actions.add(
+        {
+            "language": looks.switch_language,
+            "help": table.pause,
+            "install": lambda: host.install(),
+            "take-back": table.take_back,
+            "daily": open_daily,
+            "review": review,
+            "hint": hint,
+            "next-hint": hint,
+            "probabilities": lambda: scene.spawn(overlay.call(lambda it: it.toggle())),
+            "share": lambda: scene.spawn(share.call(lambda it: it.toggle())),
+            "statistics": lambda: scene.spawn(
+                statistics.call(lambda it: it.open(table.choice.level))
+            ),
+            "analyse": lambda: scene.spawn(opener.call(lambda it: it.ask_for_text())),
+            "backup": lambda: visit.spawn(backups.call(lambda it: it.export())),
+            "export-csv": lambda: visit.spawn(backups.call(lambda it: it.export_csv())),
+            "reset": lambda: dialogs.confirm("confirm.reset", reset),
+        }
+    )
+
+    profile.journal.settle(dom.date())
+    profile.records.totals()  # says now if any of it is unreadable
+    screens.go("menu")
+    opening.start(address.follow())
+    dom.root.setAttribute("data-ready", "")
+    early_clicks = host.takeEarlyClicks().split()
+    screens.player_acted = bool(early_clicks)
+    for action in early_clicks:
+        # The board that was asked for may be an unfinished game, which must not be dropped.
+        if not (address.leads_to_board and action == "new-game"):
+            actions.run(action)
+    commands: dict[str, Callable[[dict[str, str]], object]] = {
+        "configure": address.configure,
+        "new-game": lambda fields: address.new_game(fields) if fields else actions.run("new-game"),
+        "pause": lambda fields: table.pause(),
+        "resume": lambda fields: table.resume(),
+    }
+    embed.take_commands(commands, text.words)
+    extras.prepare()

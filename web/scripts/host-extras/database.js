@@ -1,35 +1,61 @@
 // IndexedDB. A row is an array that starts with an id, a category and a date.
 import { firstPage } from "./pages.js";
 
-export const TABLES = ["games", "replays"];
+const OPENING_MS = 4000;
+let tables; // by name: its database, and the version of that at which it is made
+export const declareTables = (declared) => void (tables = declared);
+export const tableNames = () => Object.keys(tables);
+const tablesOf = (database) => tableNames().filter((name) => tables[name][0] === database);
+
 const result = (request) =>
-  new Promise((resolve, reject) => Object.assign(request, { onsuccess: () => resolve(request.result), onerror: reject }));
-let connection;
-function connect() {
-  const request = indexedDB.open("minesweeper-history", 1);
-  request.onupgradeneeded = () => {
-    for (const name of TABLES) {
-      const table = request.result.createObjectStore(name, { keyPath: "id" });
-      table.createIndex("category", ["category", "date"]);
-      table.createIndex("age", ["date", "size"]);
+  new Promise((resolve, reject) =>
+    Object.assign(request, { onsuccess: () => resolve(request.result), onerror: () => reject(request.error) }),
+  );
+
+// The browser runs an upgrade in one transaction, so one that is cut short leaves no trace.
+function open(name, version) {
+  const request = indexedDB.open(name, version);
+  request.onupgradeneeded = ({ oldVersion, newVersion }) => {
+    for (let step = oldVersion + 1; step <= newVersion; step++) {
+      for (const made of tablesOf(name).filter((each) => tables[each][1] === step)) {
+        const table = request.result.createObjectStore(made, { keyPath: "id" });
+        table.createIndex("category", ["category", "date"]);
+        table.createIndex("age", ["date", "size"]);
+      }
     }
   };
-  return result(request).then((database) => {
+  return result(request);
+}
+
+const connections = {};
+async function connect(name) {
+  // Steps only add tables, so a database that a newer tab has upgraded still has all of ours.
+  const opening = open(name, Math.max(...tablesOf(name).map((each) => tables[each][1]))).catch((error) =>
+    error?.name === "VersionError" ? open(name) : Promise.reject(error),
+  );
+  opening.then((database) => {
     database.onclose = database.onversionchange = () => {
       database.close();
-      connection = undefined;
+      delete connections[name];
     };
-    return database;
-  });
+  }, () => {});
+  return Promise.race([opening, new Promise((_, reject) => setTimeout(reject, OPENING_MS))]);
 }
-const write = (database, change) =>
-  new Promise((resolve, reject) => {
-    const transaction = database.transaction(TABLES, "readwrite");
-    Object.assign(transaction, { oncomplete: () => resolve(null), onabort: reject });
-    change(transaction);
-    transaction.commit(); // or leaving the page would abort it
-  });
-const read = (database, name) => database.transaction(name).objectStore(name);
+const databaseOf = (table) => (connections[tables[table][0]] ??= connect(tables[table][0]));
+
+// All or nothing, within each database.
+async function write(names, change) {
+  for (const group of new Set(names.map((name) => tables[name][0]))) {
+    const within = names.filter((name) => tables[name][0] === group);
+    const transaction = (await databaseOf(within[0])).transaction(within, "readwrite");
+    await new Promise((resolve, reject) => {
+      Object.assign(transaction, { oncomplete: resolve, onabort: reject });
+      for (const name of within) change(transaction.objectStore(name), name);
+      transaction.commit(); // or leaving the page would abort it
+    });
+  }
+}
+const read = async (name) => (await databaseOf(name)).transaction(name).objectStore(name);
 async function walk(request, pick, skip = 0, count = Infinity) {
   const found = [];
   let cursor = await result(request);
@@ -38,38 +64,42 @@ async function walk(request, pick, skip = 0, count = Infinity) {
   return found;
 }
 const operations = {
-  connect: () => null,
-  put: (database, tables) =>
-    write(database, (transaction) => {
-      for (const [name, rows] of Object.entries(tables)) {
-        for (const row of rows) {
-          const [id, category, date] = row;
-          transaction.objectStore(name).put({ id, category, date, size: JSON.stringify(row).length, row });
-        }
+  put: (rows) =>
+    write(Object.keys(rows), (table, name) => {
+      for (const row of rows[name]) {
+        const [id, category, date] = row;
+        table.put({ id, category, date, size: JSON.stringify(row).length, row });
       }
     }),
-  remove: (database, name, ids) =>
-    write(database, (transaction) => ids.forEach((id) => transaction.objectStore(name).delete(id))),
-  clear: (database) =>
-    write(database, (transaction) => TABLES.forEach((name) => transaction.objectStore(name).clear())),
-  get: async (database, name, id) => (await result(read(database, name).get(id)))?.row ?? null,
-  after: async (database, name, id, count) =>
-    firstPage(await result(read(database, name).getAll(IDBKeyRange.lowerBound(id, true), count)), ({ size }) => size).map(({ row }) => row),
-  latest(database, name, category, skip, count) {
+  remove: (name, ids) => write([name], (table) => ids.forEach((id) => table.delete(id))),
+  clear: () => write(tableNames(), (table) => table.clear()),
+  get: async (name, id) => (await result((await read(name)).get(id)))?.row,
+  after: async (name, id, count) =>
+    firstPage(await result((await read(name)).getAll(IDBKeyRange.lowerBound(id, true), count)), ({ size }) => size).map(({ row }) => row),
+  async latest(name, category, skip, count) {
     const range = IDBKeyRange.bound([category, 0], [category, Infinity]);
-    return walk(read(database, name).index("category").openCursor(range, "prev"), ({ value }) => value.row, skip, count);
+    return walk((await read(name)).index("category").openCursor(range, "prev"), ({ value }) => value.row, skip, count);
   },
-  sizes: (database, name) =>
-    walk(read(database, name).index("age").openKeyCursor(null, "prev"), ({ primaryKey, key }) => [primaryKey, key[1]]),
+  sizes: async (name) =>
+    walk((await read(name)).index("age").openKeyCursor(null, "prev"), ({ primaryKey, key }) => [primaryKey, key[1]]),
+  // Each stored row that has the id of one of these but another date, with that one.
+  async rivals(name, rows) {
+    const theirs = new Map(rows.map((row) => [row[0], row]));
+    const found = [];
+    for (let last = "", page; (page = await result((await read(name)).getAll(IDBKeyRange.lowerBound(last, true), 2000))).length; ) {
+      for (const { id, date, row } of page) if (theirs.has(id) && theirs.get(id)[2] !== date) found.push([row, theirs.get(id)]);
+      last = page.at(-1).id;
+    }
+    return found;
+  },
 };
 
 // Resolves to JSON, or to "" on failure.
 export async function transact(operation, values) {
   try {
-    connection ??= connect();
-    return JSON.stringify(await operations[operation](await connection, ...values));
+    return JSON.stringify((await operations[operation](...values)) ?? null);
   } catch {
-    connection = undefined;
+    for (const name in connections) delete connections[name];
     return "";
   }
 }

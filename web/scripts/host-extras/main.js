@@ -1,13 +1,13 @@
 // The rest of the host shim, for the features that load on first use. No call throws or rejects.
-import { resolves, succeeds } from "../guards.js";
+import { attempt, resolves, succeeds } from "../guards.js";
 import { backupFile } from "./backup.js";
-import { transact } from "./database.js";
+import { declareTables, transact } from "./database.js";
 
 const host = window.minesweeperHost;
 let audio;
 
 Object.assign(host, {
-  connectDatabase: () => void transact("connect", []),
+  declareTables: (json) => declareTables(JSON.parse(json)),
   database: (operation, json) => transact(operation, JSON.parse(json)),
 
   isLargerThan: (blob, bytes) => blob.size > bytes,
@@ -31,7 +31,7 @@ Object.assign(host, {
     };
   },
 
-  playNotes: succeeds((json) => {
+  playNotes: attempt((json) => {
     audio ??= new AudioContext();
     resolves(() => audio.resume())();
     for (const [type, delay, length, from, to, volume] of JSON.parse(json)) {
@@ -45,13 +45,20 @@ Object.assign(host, {
     }
   }),
 
+  prefetch: (url) => fetch(url).then(async (response) => (await response.blob(), response.ok)),
+
+  canKeepOffline: attempt(() => !!navigator.serviceWorker, false)(),
   // Resolves to true once a whole release is stored.
   keepOffline: resolves(async () => {
     // Registering again would wait for an update, then wake the old worker as it hands over.
     const { serviceWorker } = navigator;
     const script = new URL("sw.js", location).href;
-    if (serviceWorker.controller?.scriptURL !== script) await serviceWorker.register(script, { updateViaCache: "none" });
-    const registration = await serviceWorker.ready;
+    const isOurs = serviceWorker.controller?.scriptURL === script;
+    const registration = await (isOurs ? serviceWorker.ready : serviceWorker.register(script, { updateViaCache: "none" }));
+    // If the install fails, neither worker is left, and this rejects.
+    while (!registration.active) {
+      await new Promise((resolve) => ((registration.installing ?? registration.waiting).onstatechange = resolve));
+    }
     resolves(() => registration.update())();
     await new Promise((resolve, reject) => {
       const { port1, port2 } = new MessageChannel();

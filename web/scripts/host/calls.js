@@ -1,5 +1,6 @@
 // What Python asks of the browser where a direct call could throw, or would be slow.
 import { attempt, resolves, succeeds, unescaped } from "../guards.js";
+import { config } from "./config.js";
 
 const root = document.documentElement;
 let installPrompt;
@@ -14,6 +15,13 @@ function write(node, name, value) {
   else if (value === null) node.removeAttribute(name);
   else node.setAttribute(name, value);
 }
+
+const nextTask = () =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel(); // timers are slowed in a hidden tab
+    port1.onmessage = () => (port1.close(), resolve(true));
+    port2.postMessage(0);
+  });
 
 export const calls = {
   embedded: parent !== window,
@@ -49,11 +57,25 @@ export const calls = {
   },
 
   canStore: succeeds(() => localStorage.length),
-  getItem: attempt((key) => unescaped(localStorage.getItem(key)), false),
+  // Python could not hold a huge value. None of ours is one, so it gets something unreadable.
+  getItem: attempt((key) => {
+    const text = localStorage.getItem(key);
+    return text?.length > 800_000 ? "?" : unescaped(text);
+  }, false),
   setItem: succeeds((key, value) => localStorage.setItem(key, value)),
   removeItem: succeeds((key) => localStorage.removeItem(key)),
   itemNames: attempt(() => JSON.stringify(Object.keys(localStorage)), "[]"),
   askToPersist: () => void (calls.embedded || resolves(() => navigator.storage.persist())()),
+  // The browser frees a lock when its tab goes, even by a crash.
+  holdLock: (name) => void resolves(() => navigator.locks.request(name, () => new Promise(() => {})))(),
+  async heldLocks() {
+    const { held, pending } = await navigator.locks.query();
+    return JSON.stringify([...held, ...pending].map(({ name }) => name));
+  },
+  isOutdated: async () => {
+    const [, release] = (await (await fetch("./", { cache: "reload" })).text()).match(/"release":"(\w+)"/);
+    return release !== config.release;
+  },
 
   // One crossing from Python for many nodes; each costs about as much as the write itself.
   writeEach(nodes, json) {
@@ -93,17 +115,11 @@ export const calls = {
 
   // MicroPython drops a last argument that is undefined.
   settle: (promise, key, resume) =>
-    void promise.then((value) => resume(key, value ?? false), () => resume(key, false)),
+    void (promise ?? nextTask()).then((value) => resume(key, value ?? false), () => resume(key, false)),
   deferred() {
     const deferred = {};
     deferred.promise = new Promise((resolve) => (deferred.resolve = resolve));
     return deferred;
   },
   sleep: (ms) => new Promise((resolve) => setTimeout(resolve, ms, true)),
-  nextTask: () =>
-    new Promise((resolve) => {
-      const { port1, port2 } = new MessageChannel(); // timers are slowed in a hidden tab
-      port1.onmessage = () => (port1.close(), resolve(true));
-      port2.postMessage(0);
-    }),
 };

@@ -6,14 +6,17 @@ const root = document.documentElement;
 export const parameters = [...new URLSearchParams(location.search)];
 const asked = (name) =>
   parameters.findLast(([key]) => key.trim().toLowerCase() === name)?.[1].trim().toLowerCase();
-const stored = attempt(() => JSON.parse(localStorage.getItem("minesweeper-settings")), {})();
-export const language = [asked("lang"), stored.lang, navigator.language, "en"]
-  .map((tag) => String(tag).toLowerCase().split(/[-_]/)[0].replace(/^(cmn|yue)$/, "zh"))
-  .find((code) => Object.hasOwn(config.words, code));
+const read = attempt((key) => JSON.parse(localStorage.getItem(key)), {});
+// The second key is ours where another project has the first.
+const stored = ["", "@1"].map((end) => read(`minesweeper-settings${end}`)).find(({ version }) => version) ?? {};
+const known = (tags) =>
+  tags.map((tag) => config.tags[String(tag).toLowerCase().split(/[-_]/)[0]]).find((code) => config.languages.includes(code));
+export const browserLanguage = known([navigator.language, "en"]);
+export const language = known([asked("lang"), stored.lang, browserLanguage]);
 export const words = config.words[language];
 const theme = [asked("theme"), stored.theme, "aero"].find((name) => Object.hasOwn(config.help[language], name));
 
-root.lang = language === "zh" ? "zh-CN" : "en";
+root.lang = words["language.tag"];
 root.dataset.theme = theme;
 root.dataset.scripted = "";
 for (const element of document.querySelectorAll("[data-t]")) {

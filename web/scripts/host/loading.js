@@ -1,6 +1,7 @@
 // Fetches the game's code and styles, and starts PyScript.
 import { resolves, succeeds } from "../guards.js";
 import { config } from "./config.js";
+import { language } from "./first-paint.js";
 
 // PyScript can unpack an archive too, but only in Python, and only once the runtime is up.
 async function inflate(name) {
@@ -40,11 +41,10 @@ async function importPyScript() {
 }
 
 export async function startPyScript() {
-  const core = Promise.all([inflate("core"), style("game")]);
+  const core = Promise.all([inflate("core"), inflate(`core.${language}`), style("game")]);
   const { hooks } = await importPyScript();
   hooks.main.onReady.add(async (python) => {
-    const [tar] = await core;
-    extract(tar, python.interpreter.FS);
+    for (const tar of (await core).slice(0, 2)) extract(tar, python.interpreter.FS);
     // Before a script, PyScript writes out its whole library and compiles it: a fifth of a later
     // visit. The two modules that the game uses are in our archives, as bytecode.
     if (config.type === "mpy") python.runAsync = async (code) => python.interpreter.runPython(code);

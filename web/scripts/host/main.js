@@ -2,7 +2,7 @@
 // reaches as `minesweeperHost`.
 import { calls } from "./calls.js";
 import { configText } from "./config.js";
-import { language, parameters } from "./first-paint.js";
+import { browserLanguage, language, parameters } from "./first-paint.js";
 import { loadExtras, startPyScript, unpack } from "./loading.js";
 import { fail, onParentMessage, takeEarlyClicks } from "./waiting.js";
 
@@ -15,6 +15,7 @@ window.minesweeperHost = {
   ...calls,
   config: configText,
   language,
+  browserLanguage,
   parameters: JSON.stringify(parameters),
   fail,
   loadExtras,

@@ -1,0 +1,84 @@
+"""Moves the games that have ended from the journal into the history."""
+
+from ..engine.errors import InputError
+from ..engine.record import record_from_data
+from .history import History
+from .journal import SETTLING_MS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Awaitable, Callable
+
+    from ..engine.record import Record
+    from .forms import Entry
+    from .lifetime import Lifetime
+    from .ports import Database, Warn
+    from .profile import Profile
+
+    # Takes a game's id, its record, and whether it was won.
+    Measure = Callable[[str, Callable[[], Record], bool], Awaitable[dict[str, float]]]
+
+
+class Archive:
+    def __init__(
+        self,
+        profile: "Profile",
+        database: "Database | None",
+        filing: "Lifetime",
+        measure: "Measure",
+        sleep: "Callable[[int], Awaitable[object]]",
+        warn: "Warn",
+    ) -> None:
+        self._profile = profile
+        self._filing = filing
+        self._measure = measure
+        self._sleep = sleep
+        self._warn = warn
+        self.history = None if database is None else History(database, profile.records)
+
+    def catch_up(self) -> None:
+        self._filing.restart(self._catch_up())
+
+    async def complete_history(self) -> History | None:
+        """With every game in it. If it will not open, say so, and go on without."""
+        try:
+            if self.history:
+                await self.history.replay_ids()
+        except InputError:
+            self._warn("backup.no_history")
+            return None
+        await self._file_all()
+        return self.history
+
+    async def erase(self) -> None:
+        """All that is stored, here and in the profile."""
+        self._filing.end()
+        history = await self.complete_history()
+        if history:
+            await history.database.clear()
+        self._profile.erase()
+
+    async def _catch_up(self) -> None:
+        filed = await self._file_all()
+        if filed:
+            await self._sleep(SETTLING_MS)
+        for game_id in filed:
+            self._profile.journal.close(game_id)
+
+    async def _file_all(self) -> list[str]:
+        filed = []
+        for entry in self._profile.journal.waiting():
+            try:
+                await self._file(entry)
+                filed.append(entry["id"])
+            except InputError as error:
+                self._profile.store.warn_once(error.key)
+                if error.key == "storage.history":
+                    break
+        return filed
+
+    async def _file(self, entry: "Entry") -> None:
+        if self.history:
+            won = entry["result"] == "won"
+            measured = await self._measure(entry["id"], lambda: record_from_data(entry), won)
+            await self.history.file(entry, measured)

@@ -1,0 +1,61 @@
+"""Which board New game deals."""
+
+from .parameters import daily_setup
+from .setup import custom_setup, level_setup, setup_from_data
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from .settings import Settings
+    from .setup import Setup
+
+
+class Choice:
+    def __init__(self, settings: "Settings", today: "Callable[[], str]") -> None:
+        self._settings = settings
+        self._today = today
+        self.level = "beginner"  # or `custom`; never stored
+        self._held: Setup | None = None
+        self._todays = ""  # the daily board that was asked for as today's
+        self._is_fresh = False  # chosen since the last game was dealt
+
+    def choose(self, level: str | None = None) -> None:
+        """The player chose a level, or changed an option that shapes the board."""
+        self.level = level or self.level
+        self._held, self._is_fresh = None, True
+
+    def hold(self, setup: "Setup | None") -> None:
+        """A board from an address, link or file holds until Back."""
+        self._held = setup
+        if setup:
+            self._is_fresh = False
+            self._todays = setup.daily if setup.daily and setup.daily == self._today() else ""
+
+    def usual(self) -> "Setup":
+        """From the start screen."""
+        if self._held:
+            return self._current(self._held)
+        custom = self.level == "custom"
+        sizes = [str(size) for size in self._settings["custom"]]
+        setup = custom_setup(*sizes) if custom else level_setup(self.level)
+        setup.noguess = self._settings["noguess"]
+        return setup
+
+    def take(self, last: "Setup | None") -> "Setup":
+        """After `last`, which is on screen. A choice made since then comes first."""
+        is_fresh, self._is_fresh = self._is_fresh, False
+        if last is None or is_fresh:
+            return self.usual()
+        following = last.mode.follower(last.to_data(), self.usual().to_data())
+        return self._current(setup_from_data(following))
+
+    def is_stale(self, setup: "Setup") -> bool:
+        """Whether this was today's board, and midnight has passed since."""
+        return bool(setup.daily) and setup.daily == self._todays != self._today()
+
+    def _current(self, setup: "Setup") -> "Setup":
+        if self.is_stale(setup):
+            setup = daily_setup(self._today())
+            self.hold(setup)
+        return setup

@@ -1,0 +1,88 @@
+"""Sees each solver job through, a slice at a time, in the worker or else on the page's thread."""
+
+import json
+
+from ..engine.errors import InputError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Awaitable, Callable
+
+    from ..solver.shapes import JobName, Part
+    from .forms import Reply, Slice
+    from .solving import OnPart
+
+    # Hands a slice to a runner. Anything but text means that it failed.
+    Send = Callable[[str], Awaitable[object]]
+
+# Most jobs then need one slice. Each further one waits for the page's thread to ask.
+WORKER_SLICE_MS = 80
+_PAGE_SLICE_MS = 10
+
+# A slice of each imports the solver, and has the browser compile what it runs.
+_POSITION = {"view": ["?????", "11211", "00000"], "mines": 2, "cells": [1]}
+_WARM_UP: "list[tuple[JobName, object]]" = [
+    ("hint", _POSITION),
+    ("verdict", _POSITION),
+    ("no-guess", {"rows": 16, "cols": 30, "mines": 99, "start": 0, "seed": ""}),
+]
+
+
+class Dispatcher:
+    def __init__(
+        self,
+        page: "Send",
+        on_busy: "Callable[[bool], None]",
+        on_progress: "Callable[[float], None]",
+    ) -> None:
+        self._page = page
+        self._worker: Send | None = None
+        self._on_busy = on_busy
+        self._on_progress = on_progress
+        self._live: list[int] = []
+        self._last_id = 0
+
+    async def employ(self, worker: "Send") -> None:
+        self._worker = worker
+        for job in _WARM_UP:
+            if not self._last_id:  # a real job warms it as well, and must not wait
+                await self._advance(worker, {"id": 0, "live": [], "ms": 0, "job": job})
+
+    async def run(self, name: "JobName", arguments: object, on_part: "OnPart") -> object:
+        self._last_id += 1
+        job = name, arguments
+        request: Slice = {"id": self._last_id, "live": self._live, "ms": 0, "job": job}
+        self._live.append(self._last_id)
+        self._on_busy(True)
+        worker, given, repeated = self._worker, 0, 0
+        try:
+            while True:
+                reply = await self._advance(worker, request)
+                request["job"] = None
+                if reply is None:
+                    # The worker failed. Jobs are repeatable, so this one begins again on the page.
+                    worker, request["job"], repeated = None, job, given
+                    continue
+                parts: list[Part] = reply["parts"]
+                for part in parts:
+                    if "progress" in part:
+                        self._on_progress(part["progress"])
+                    elif repeated:
+                        repeated -= 1
+                    elif on_part:
+                        given += 1
+                        on_part(part)
+                if "error" in reply:
+                    raise InputError(reply["error"][0], **reply["error"][1])
+                if "result" in reply:
+                    return reply["result"]
+        finally:
+            self._live.remove(request["id"])
+            if not self._live:
+                self._on_busy(False)
+
+    async def _advance(self, worker: "Send | None", request: "Slice") -> "Reply | None":
+        request["ms"] = WORKER_SLICE_MS if worker else _PAGE_SLICE_MS
+        text = await (worker or self._page)(json.dumps(request))
+        reply: Reply | None = json.loads(text) if isinstance(text, str) else None
+        return reply

@@ -1,0 +1,180 @@
+"""The form of each stored value and message. Read by the type checker only; never shipped."""
+
+from typing import Any, Literal, NotRequired, TypedDict
+
+from ..engine.moves import Move
+from ..solver.shapes import JobName
+
+Sentence = list[Any]  # a key of the locale files, and the values of its blanks
+Time = list[Any]  # [ms, date, game id, name], so that sorting ranks them
+Counts = dict[str, list[int]]  # by category: played, won, abandoned
+
+Option = Literal[
+    "questions",
+    "noguess",
+    "theme",
+    "cell_size",
+    "hold_ms",
+    "click_chords",
+    "animations",
+    "clock",
+    "sounds",
+    "lang",
+    "custom",
+]
+
+
+class SetupData(TypedDict):
+    rows: int
+    cols: int
+    mines: int
+    layout: str
+    seed: str | None
+    noguess: str
+    daily: str
+    start: int | None
+    beat_ms: int | None
+    from_url: bool
+    origin: str
+
+
+class Save(TypedDict):
+    version: int
+    id: str
+    owner: str
+    date: int
+    setup: SetupData
+    layout: str
+    moves: list[Move]
+    ms: int
+    ranked: bool
+    counted: bool
+    flag_mode: bool
+    helped: NotRequired[bool]
+    begun: NotRequired[str]
+
+
+class Result(TypedDict):
+    """How a game ended."""
+
+    id: str
+    category: str
+    date: int
+    result: str
+    ranked: bool
+    ms: int
+    flagless: bool
+
+
+class Entry(Result):
+    """A game in the journal."""
+
+    version: int
+    layout: str
+    moves: list[Move]
+    days: dict[str, int]
+    settled: bool
+
+
+class Standing(TypedDict):
+    best: list[Time]
+    flagless: list[Time]
+    streak: list[int]  # the date of its last game, and its length
+    longest: int
+
+
+class RecordsData(TypedDict):
+    version: int
+    name: str
+    recent: list[str]
+    counts: dict[str, Counts]  # by installation
+    tables: dict[str, Standing]  # by category
+    repeats: NotRequired[dict[str, list[str]]]  # by ending: its category and result
+
+
+class Totals(TypedDict):
+    played: int
+    won: int
+
+
+class Installation(TypedDict):
+    version: int
+    id: str
+    others: NotRequired[dict[str, Counts]]
+
+
+class DailyData(TypedDict):
+    version: int
+    days: dict[str, int]
+
+
+class Summary(TypedDict):
+    id: str
+    category: str
+    date: int
+    version: int
+    result: str
+    ranked: bool
+    rows: int
+    cols: int
+    mines: int
+    ms: int
+    bbbv: int
+    bbbv_solved: int
+    left: int
+    right: int
+    chord: int
+    flags: int
+    bbbv_per_second: float
+    ioe: float
+
+
+class Slice(TypedDict):
+    """Asks the runner to work on a job for a while. `job` is given only the first time."""
+
+    id: int
+    live: list[int]
+    ms: int
+    job: tuple[JobName, object] | None
+
+
+class Reply(TypedDict):
+    parts: list[Any]
+    result: NotRequired[Any]
+    error: NotRequired[tuple[str, dict[str, object]]]
+
+
+class Ready(TypedDict):
+    type: Literal["ready"]
+
+
+class Size(TypedDict):
+    type: Literal["size"]
+    width: int
+    height: int
+
+
+class Start(TypedDict):
+    type: Literal["start"]
+    rows: int
+    cols: int
+    mines: int
+
+
+class End(TypedDict):
+    type: Literal["end"]
+    won: bool
+    seconds: float
+    rows: int
+    cols: int
+    mines: int
+    ranked: bool
+    again: NotRequired[bool]
+
+
+class Refusal(TypedDict):
+    type: Literal["error"]
+    message: str
+
+
+Message = Ready | Size | Start | End | Refusal  # to the embedding page

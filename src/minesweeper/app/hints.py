@@ -1,0 +1,61 @@
+"""A hint, shown a step for each press, and the marks and words that go with any step."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ..solver.shapes import Step
+    from .forms import Sentence
+    from .i18n import Words
+
+_MOST_SPOKEN = 8
+
+
+class Hint:
+    """Presses count while the steps are still on their way."""
+
+    def __init__(self) -> None:
+        self.steps: list[Step] = []
+        self.presses = 0
+
+    @property
+    def number(self) -> int:
+        """Of the step to show, from 1."""
+        return min(self.presses, len(self.steps))
+
+    def to_open(self) -> list[int]:
+        """The advice, once the last step shows."""
+        if not self.steps or self.number < len(self.steps):
+            return []
+        return self.steps[-1]["safe"] or self.steps[-1]["guess"][:1]
+
+    def start_at(self, cell: int) -> None:
+        text: Sentence = ["coach.first", {}]
+        self.steps = [
+            {"text": [text], "safe": [cell], "reason": [], "focus": [], "mine": [], "guess": []}
+        ]
+
+
+def roles_in(step: "Step") -> list[tuple[str, list[int]]]:
+    """A later role wins a cell."""
+    return [
+        ("reason", step["reason"]),
+        ("guess", step["guess"]),
+        ("mine", step["mine"]),
+        ("safe", step["safe"]),
+    ]
+
+
+def spoken(step: "Step", words: "Words", cols: int, state_name: "Callable[[int], str]") -> str:
+    """The step in words, with where its cells are, for the ear."""
+    sentences = list(step["text"])
+    for role, cells in [("focus", step["focus"] or step["reason"])] + roles_in(step)[1:]:
+        names = [
+            words("coach.cell", state=state_name(cell), place=words.place(cell, cols))
+            for cell in sorted(cells)[:_MOST_SPOKEN]
+        ]
+        if len(cells) > _MOST_SPOKEN:
+            names.append(words("coach.more", n=len(cells) - _MOST_SPOKEN))
+        if names:
+            sentences.append(["coach.say_" + role, {"cells": words("list_gap").join(names)}])
+    return words.paragraph(sentences)

@@ -1,0 +1,99 @@
+"""Games that have ended, until they are in the history.
+
+An entry is written within the click that ends a game, under a key of its own. So it outlives a tab
+that closes, and can be counted again if another tab, writing at the same moment, undid its count.
+"""
+
+from .records import result_of
+from .shapes import conforms
+from .slots import Slot
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .daily import Daily
+    from .forms import Entry
+    from .records import Records
+    from .saves import Saves
+    from .session import Session
+    from .store import Store
+
+SETTLING_MS = 1000  # by then, every tab has seen a write
+_KEPT = 50  # where the history will not open, so that entries never crowd the records out
+
+_SHAPE = {
+    "id": str,
+    "category": str,
+    "date": int,
+    "result": {"won", "lost", "abandoned"},
+    "ranked": bool,
+    "ms": int,
+    "flagless": bool,
+    "layout": str,
+    "moves": list,
+    "days": {str: {0, 1, 2}},
+    "settled": bool,
+}
+JOURNAL: "Slot[Entry]" = Slot(
+    "ended-", lambda entry: conforms(entry, _SHAPE), part="ended", family=True
+)
+
+
+class Journal:
+    def __init__(self, store: "Store", records: "Records", daily: "Daily", saves: "Saves") -> None:
+        self._store = store
+        self._records = records
+        self._daily = daily
+        self._saves = saves
+
+    def add(self, session: "Session", date: int, days: dict[str, int]) -> None:
+        """Count a game that has ended or been abandoned. `days` is for the daily streak."""
+        entry = entry_of(session, date, days)
+        self._store.write(JOURNAL.name + session.id, entry)
+        self._count(entry)
+        for oldest in self._store.names(JOURNAL.name)[:-_KEPT]:
+            if self._store.member(JOURNAL, oldest[len(JOURNAL.name) :]):
+                self._store.remove(oldest)
+
+    def waiting(self) -> "list[Entry]":
+        return self._store.members(JOURNAL)
+
+    def settle(self, date: int | None = None) -> None:
+        """Make sure that each entry is counted. Without a date, take that as final."""
+        for entry in self.waiting():
+            if not entry["settled"]:
+                self._count(entry)
+                if date is None or abs(date - entry["date"]) >= SETTLING_MS:
+                    entry["settled"] = True
+                    self._store.write(JOURNAL.name + entry["id"], entry)
+
+    def close(self, game_id: str) -> None:
+        """The game is in the history, and its count has had time to settle."""
+        entry = self._store.member(JOURNAL, game_id)
+        if entry and not entry["settled"]:
+            self._count(entry)
+        self._store.remove(JOURNAL.name + game_id)
+
+    def _count(self, entry: "Entry") -> None:
+        if not self._records.has_ended(entry["id"]):
+            self._records.count(entry)
+        if entry["days"]:
+            self._daily.note(entry["days"])
+        self._saves.drop(entry["id"])
+
+
+def entry_of(session: "Session", date: int, days: dict[str, int]) -> "Entry":
+    result = result_of(session, date)
+    return {
+        "version": JOURNAL.version,
+        "id": result["id"],
+        "category": result["category"],
+        "date": date,
+        "result": result["result"],
+        "ranked": result["ranked"],
+        "ms": result["ms"],
+        "flagless": result["flagless"],
+        "layout": session.layout,
+        "moves": session.game.moves,
+        "days": days,
+        "settled": False,
+    }

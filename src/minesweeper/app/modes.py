@@ -1,0 +1,122 @@
+"""What each kind of game is: how it is dealt, ranked and counted, and what follows it."""
+
+from .daily import TRIED, WON_LATER, WON_ON_THE_DAY
+from .i18n import hundredths
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .daily import Daily
+    from .forms import Sentence, SetupData
+    from .solving import Solver
+
+# A setup's `origin`, where the other fields do not tell the kind.
+PLAYED_ON, STAND_IN = "replay", "stand-in"
+
+
+class Mode:
+    """The classic game. The other kinds say where they differ."""
+
+    name = "classic"  # games are compared only with others of this name
+    searched = False  # whether the solver lays the mines
+    counted = True
+
+    def fits(self, setup: "SetupData") -> bool:
+        return True
+
+    async def search(self, solver: "Solver", setup: "SetupData", seed: str, cell: int) -> list[str]:
+        """The layout of a kind that is `searched`."""
+        raise NotImplementedError
+
+    def is_rankable(self, setup: "SetupData") -> bool:
+        """A board that could be known beforehand is not."""
+        return not setup["layout"] and setup["seed"] is None
+
+    def is_first_attempt(self, setup: "SetupData", daily: "Daily") -> bool:
+        return True
+
+    def days(self, setup: "SetupData", won: bool, begun: str) -> dict[str, int]:
+        """What a game does for the daily streak. `begun` is its date, if it is ranked."""
+        return {}
+
+    def label(self, setup: "SetupData") -> "list[Sentence]":
+        beat = setup["beat_ms"]
+        return [] if beat is None else [["label.beat", {"seconds": hundredths(beat)}]]
+
+    def follower(self, setup: "SetupData", usual: "SetupData") -> "SetupData":
+        """What New game deals next. `usual` is what it would deal from the start screen."""
+        return setup
+
+
+class NoGuess(Mode):
+    name = "noguess"
+    searched = True
+
+    def fits(self, setup: "SetupData") -> bool:
+        return bool(setup["noguess"])
+
+    async def search(self, solver: "Solver", setup: "SetupData", seed: str, cell: int) -> list[str]:
+        grade = None if setup["noguess"] == "any" else setup["noguess"]
+        size = setup["rows"], setup["cols"], setup["mines"]
+        return (await solver.no_guess(size, cell, seed, grade))["layout"]
+
+    def label(self, setup: "SetupData") -> "list[Sentence]":
+        return [["label.noguess_" + setup["noguess"], {}]]
+
+
+class DailyBoard(Mode):
+    name = "daily"
+    searched = True
+
+    def fits(self, setup: "SetupData") -> bool:
+        return bool(setup["daily"])
+
+    async def search(self, solver: "Solver", setup: "SetupData", seed: str, cell: int) -> list[str]:
+        return (await solver.daily(setup["daily"]))["layout"]
+
+    def is_first_attempt(self, setup: "SetupData", daily: "Daily") -> bool:
+        return not daily.was_tried(setup["daily"])
+
+    def days(self, setup: "SetupData", won: bool, begun: str) -> dict[str, int]:
+        day = setup["daily"]
+        return {day: TRIED if not won else WON_ON_THE_DAY if begun == day else WON_LATER}
+
+    def label(self, setup: "SetupData") -> "list[Sentence]":
+        return [["label.daily", {"date": setup["daily"]}]]
+
+
+class StandIn(Mode):
+    """An ordinary board, taken because no no-guess board was found."""
+
+    def fits(self, setup: "SetupData") -> bool:
+        return setup["origin"] == STAND_IN
+
+    def label(self, setup: "SetupData") -> "list[Sentence]":
+        return [["label.ordinary", {}]]
+
+    def follower(self, setup: "SetupData", usual: "SetupData") -> "SetupData":
+        return usual
+
+
+class PlayedOn(Mode):
+    """Play from here. The game has been played once already, maybe by someone else."""
+
+    counted = False
+
+    def fits(self, setup: "SetupData") -> bool:
+        return setup["origin"] == PLAYED_ON
+
+    def follower(self, setup: "SetupData", usual: "SetupData") -> "SetupData":
+        """Fresh mines on a board of the same size, unless the address fixes the board."""
+        if usual["from_url"]:
+            return usual
+        fresh = setup.copy()
+        fresh.update({"layout": "", "origin": "", "noguess": usual["noguess"]})
+        return fresh
+
+
+MODES = (PlayedOn(), StandIn(), DailyBoard(), NoGuess(), Mode())
+
+
+def mode_of(setup: "SetupData") -> Mode:
+    """The first that fits."""
+    return next(mode for mode in MODES if mode.fits(setup))

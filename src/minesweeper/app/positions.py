@@ -1,0 +1,40 @@
+"""A position from another game, as typed or pasted, made into one to analyse."""
+
+from ..engine.errors import InputError
+from ..engine.game import FLAG, PLAYING, Game
+from ..engine.grid import grid_of
+from ..formats.files import read_text
+from ..formats.position import Position
+from .parameters import refusal
+from .setup import whole_number
+
+
+def game_of(position: Position, mines: int) -> Game:
+    game = Game(grid_of(position.view), mines)
+    game.status, game.flags = PLAYING, len(position.flags)
+    for cell, character in enumerate("".join(position.view)):
+        if character != "?":
+            game.cells[cell] = int(character)
+    for cell in position.flags:
+        game.cells[cell] = FLAG
+    return game
+
+
+def mine_count(position: Position, typed: str) -> int:
+    """The total that was typed, or else the position's own."""
+    if position.mines is not None and not typed.strip():
+        return position.mines
+    return whole_number("mines", typed, 1, len(position.view) * len(position.view[0]) - 1)
+
+
+def from_parameters(parameters: dict[str, str]) -> Game:
+    try:
+        position = read_text(parameters["position"])
+        if not isinstance(position, Position):
+            raise InputError("analysis.layout")
+    except InputError as error:
+        raise refusal("position", error)
+    try:
+        return game_of(position, mine_count(position, parameters.get("mines", "")))
+    except InputError as error:
+        raise refusal("mines", error)

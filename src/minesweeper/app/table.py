@@ -1,0 +1,239 @@
+"""Owns the running game: deals it, takes its moves, keeps it stored, and counts it once."""
+
+from ..engine.game import FLAG, PLAYING, READY
+from ..engine.moves import CLEAR_MARK, OPEN
+from .choice import Choice
+from .ending import Ending
+from .modes import PLAYED_ON, STAND_IN
+from .records import table_of
+from .session import Session
+from .setup import board_setup, setup_from_data
+from .signal import Signal
+from .signing import Signing
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..engine.board import Board
+    from ..engine.record import Record
+    from .ports import World
+    from .profile import Profile
+    from .setup import Setup
+
+
+class Table:
+    def __init__(self, profile: "Profile", world: "World") -> None:
+        self._profile = profile
+        self._saves = profile.saves
+        self._world = world
+        self.choice = Choice(profile.settings, world.today)
+        self.signing = Signing(profile.records)
+        self.session: Session | None = None
+        self.ending: Ending | None = None  # of the last game to end
+        self.dealt: Signal[[Session]] = Signal()
+        self.started: Signal[[Session]] = Signal()  # its first cell is about to open
+        self.moved: Signal[[Session, int, int, list[int]]] = Signal()  # kind, cell, changed
+        self.changed: Signal[[Session]] = Signal()  # its pause, ranking or flag mode
+        self.ended: Signal[[Ending]] = Signal()
+        self.counted: Signal[[]] = Signal()  # the journal has a new entry
+        self.gone: Signal[[str]] = Signal()  # another tab has the game; with the words for that
+
+    @property
+    def takes_moves(self) -> bool:
+        return self.session is not None and self.session.status in (READY, PLAYING)
+
+    def new_game(self, last: Session | None = None) -> None:
+        """`last` is the game on screen, if there is one."""
+        self.deal(self.choice.take(last.setup if last else None))
+
+    def deal(self, setup: "Setup", board: "Board | None" = None, start: int | None = None) -> None:
+        session = Session(setup, self._world.now, self._world.entropy, board)
+        session.safe_start = setup.start if start is None else start
+        self._check_attempt(session)
+        self.signing.due = None
+        self._seat(session)
+
+    def retry(self) -> None:
+        if self.ending:
+            ended = self.ending.session
+            self.deal(ended.setup, ended.game.board, ended.record().safe_start())
+
+    def stand_in(self, cell: int) -> None:
+        """Open this cell of an ordinary board, in place of one that could not be found."""
+        if self.session:
+            setup = setup_from_data(self.session.setup.to_data())
+            setup.noguess, setup.origin = "", STAND_IN
+            self.deal(setup)
+            self.move(OPEN, cell)
+
+    def take_back(self) -> None:
+        if self.ending:
+            ended = self.ending.session
+            self._play_on(ended.setup, ended.record(), len(ended.game.moves) - 1)
+
+    def play_from(self, record: "Record", count: int) -> None:
+        """Play on from a replay, after its first `count` moves."""
+        setup = board_setup(record.board)
+        setup.origin = PLAYED_ON
+        self._play_on(setup, record, count)
+
+    def open(self, setup: "Setup", live_tabs: list[str] | None = None, borrow: bool = True) -> None:
+        """Go to the newest unfinished game from this setup that no other tab holds, or a new one.
+
+        With `borrow`, a game that another tab holds is shown, paused, rather than a new one.
+        """
+        self.put_away()
+        self.choice.hold(setup)
+        saves = self._saves.matching(setup)
+        free = [save for save in saves if not self._saves.may_be_in_use(save, live_tabs)]
+        session = self._saves.load((free or saves)[0]["id"]) if saves else None
+        if session and free:
+            self._adopt(session)
+        elif session and session.paused and borrow:
+            session.borrowed = True
+            self._seat(session)
+        else:
+            self.deal(setup)
+
+    def take_over(self, game_id: str) -> None:
+        """Continue a saved game from its last move, whichever tab made that."""
+        self.session = None
+        session = self._saves.load(game_id)
+        if session:
+            self._adopt(session)
+            self.resume()
+        else:
+            self.gone.emit("error.record" if self._saves.exists(game_id) else "game.over_elsewhere")
+
+    def move(self, kind: int, cell: int) -> None:
+        """The mines of a kind that is searched for must have been laid."""
+        session = self.session
+        assert session is not None
+        if session.status == READY and kind == OPEN and session.game.can_open(cell):
+            cell = session.setup.first_cell(cell)
+            self._start(session, cell)
+        self.moved.emit(session, kind, cell, session.play(kind, cell))
+        if session.game.over and self.still_ours():
+            self._finish(session)
+
+    def pause(self) -> None:
+        if self.session and self.session.status == PLAYING:
+            self.session.clock.stop()
+            self._note_change(self.session)
+
+    def resume(self) -> None:
+        session = self.session
+        if session and session.borrowed:
+            self.take_over(session.id)
+        elif session and session.paused and self.still_ours():
+            session.clock.start()
+            self.changed.emit(session)
+
+    def switch_mode(self) -> None:
+        if self.session and self.takes_moves:
+            self.session.flag_mode = not self.session.flag_mode
+            self.changed.emit(self.session)
+
+    def assist(self) -> None:
+        """Help is being shown."""
+        if self.session and self.takes_moves and not self.session.helped:
+            self.session.ranked, self.session.helped = False, True
+            self._note_change(self.session)
+
+    def save(self, leaving: bool = False) -> None:
+        session = self.session
+        if session and not self._saves.is_lost(session.id, self._profile.records.has_ended):
+            game = session.game
+            if game.status == PLAYING or (game.status == READY and game.flags):
+                self._saves.save(session, self._world.date(), leaving)
+            elif game.status == READY:
+                self._saves.drop(session.id)
+
+    def put_away(self) -> None:
+        """Leave the game, to be continued."""
+        if self.session:
+            self.session.clock.stop()
+            self.save(leaving=True)
+            self.session = None
+
+    def drop(self) -> None:
+        """The player chose to leave the game for good."""
+        session, self.session = self.session, None
+        if session is None or session.game.over or self._saves.is_taken(session.id):
+            return
+        running = session.game.status == PLAYING and not session.counted
+        if running and not self._profile.records.has_ended(session.id):
+            self._count(session, {})
+        self._saves.drop(session.id)
+
+    def still_ours(self) -> bool:
+        """Leave the game if another tab has continued or ended it."""
+        session = self.session
+        if session and self._saves.is_lost(session.id, self._profile.records.has_ended):
+            self.session = None
+            self.gone.emit(
+                "game.elsewhere" if self._saves.exists(session.id) else "game.over_elsewhere"
+            )
+        return self.session is not None
+
+    def follow_the_date(self) -> None:
+        """An untouched daily board gives way to the new day's."""
+        session = self.session
+        if session and session.status == READY and self.choice.is_stale(session.setup):
+            self.new_game(session)
+
+    def _play_on(self, setup: "Setup", record: "Record", count: int) -> None:
+        session = Session(setup, self._world.now, self._world.entropy, record.board)
+        session.restore(record.moves[:count], record.moves[count - 1][0] if count else 0)
+        session.counted = session.helped = True
+        self._seat(session)
+        self.resume()
+
+    def _adopt(self, session: Session) -> None:
+        self._saves.save(session, self._world.date())
+        self.signing.due = None
+        self._seat(session)
+
+    def _seat(self, session: Session) -> None:
+        self.drop()
+        self.session = session
+        self.dealt.emit(session)
+        self.save()
+
+    def _note_change(self, session: Session) -> None:
+        self.changed.emit(session)
+        self.save()
+
+    def _check_attempt(self, session: Session) -> None:
+        setup = session.setup
+        if session.ranked:
+            session.ranked = setup.mode.is_first_attempt(setup.to_data(), self._profile.daily)
+
+    def _start(self, session: Session, cell: int) -> None:
+        days = session.setup.mode.days(session.setup.to_data(), False, "")
+        if days:
+            self._check_attempt(session)  # another tab may have begun it meanwhile
+            self._profile.daily.note(days)
+            session.begun = self._world.today()
+        if session.game.cells[cell] == FLAG:
+            session.play(CLEAR_MARK, cell)
+        self.started.emit(session)
+
+    def _finish(self, session: Session) -> None:
+        setup, again = session.setup, session.counted
+        begun = (session.begun or self._world.today()) if session.ranked and setup.daily else ""
+        days = setup.mode.days(setup.to_data(), session.won, begun)
+        if not again:
+            self._count(session, days)
+        elif days:
+            self._profile.daily.note(days)
+        self._saves.drop(session.id)
+        timed = session.won and session.ranked
+        best = table_of(self._profile.records.read(), setup.category)["best"] if timed else []
+        self.ending = Ending(session, again, bool(best) and best[0][2] == session.id)
+        self.signing.note(self.ending)
+        self.ended.emit(self.ending)
+
+    def _count(self, session: Session, days: dict[str, int]) -> None:
+        session.counted = True
+        self._profile.journal.add(session, self._world.date(), days)
+        self.counted.emit()

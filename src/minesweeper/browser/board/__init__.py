@@ -1,0 +1,1 @@
+"""The stage, the field and their input, for whichever scene is on them."""

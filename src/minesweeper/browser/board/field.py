@@ -1,0 +1,143 @@
+"""The cells in the DOM. Only what changed is written."""
+
+from ...app.names import STATES, CellNames
+from ...engine.game import COVERED, EXPLODED, Game
+from ...engine.grid import Grid
+from ..shell.dom import Timer, attribute, focus, one, write_coded, write_each
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from ...app.forms import Sentence
+    from ...app.i18n import Words
+    from ..shell.dom import Element, Event
+
+_GLYPHS = ("",) + tuple("12345678") + ("", "", "?", "", "", "", "")
+_BATCH = 500  # more cells than this change without animation, and are named after the paint
+_WAVES = ["--wave:%d" % distance for distance in range(200)]
+_NUDGE_MS = 350
+
+
+class Field:
+    def __init__(self, words: "Words") -> None:
+        self.node = one("#field")
+        self.game = Game(Grid(1, 2), 1)
+        self.cursor = self._tab_stop = 0
+        self._words = words
+        self._cells: Element = None
+        self._marked: dict[str, list[int]] = {}
+        self._names = CellNames(words, self.game.grid)
+        self._unnamed: list[int] = []
+        self._naming = Timer(self._name_some)
+        self._nudging = Timer(lambda: self.mark("data-nudge", []))
+
+    def build(self, game: Game) -> None:
+        self.game = game
+        rows, cols = game.grid.rows, game.grid.cols
+        self._marked, self._unnamed = {}, []
+        self._names = CellNames(self._words, game.grid)
+        row_names, col_names = self._names.rows, self._names.cols
+        # Numbers and our own words only. One template fills a whole row in one call.
+        cell = '<div role="gridcell" data-cell="%%d" data-state="covered" aria-label="\1%s"></div>'
+        template = '<div class="row" role="row">%s</div>' % "".join(
+            [cell % name for name in col_names]
+        )
+        covered = self._names.states[COVERED]
+        self.node.innerHTML = "".join(
+            [
+                (template % tuple(range(row * cols, row * cols + cols))).replace(
+                    "\1", covered + row_names[row]
+                )
+                for row in range(rows)
+            ]
+        )
+        self.node.setAttribute("data-rows", str(rows))
+        self.node.setAttribute("data-cols", str(cols))
+        self.node.toggleAttribute("data-large", game.grid.size > 2 * _BATCH)
+        self._cells = self.node.querySelectorAll("[data-cell]")
+        self.cursor = self._tab_stop = 0
+        if game.cells != bytearray(bytes([COVERED]) * game.grid.size):
+            self.paint([cell for cell, state in enumerate(game.cells) if state != COVERED])
+
+    def paint(self, changed: list[int], origin: int | None = None) -> None:
+        """With an `origin`, the change ripples out from it."""
+        cells = self.game.cells
+        if len(changed) > _BATCH:
+            write_coded(self._cells, cells, {"data-state": STATES, "text": _GLYPHS})
+            self._name_later(changed)
+            return
+        states = [cells[cell] for cell in changed]
+        ripples = origin is not None and (len(changed) > 1 or EXPLODED in states)
+        attributes = {
+            "data-state": [STATES[state] for state in states],
+            "text": [_GLYPHS[state] for state in states],
+            "aria-label": self.names(changed),
+            "style": self._waves(changed, origin or 0) if ripples else None,
+        }
+        write_each(self._cells, changed, attributes)
+
+    def mark(self, name: str, cells: list[int], values: str | list[str] = "") -> None:
+        """Put an attribute on these cells and on no others."""
+        write_each(self._cells, self._marked.pop(name, []), {name: None})
+        if cells:
+            self._marked[name] = cells
+            write_each(self._cells, cells, {name: values})
+
+    def annotate(self, topic: str, groups: "list[tuple[Sentence, list[int]]]") -> None:
+        """Add words to cells' names, in place of those given earlier on this topic."""
+        self._name_later(self._names.note(topic, groups))
+        self._name_some()
+
+    def nudge(self, cells: list[int]) -> None:
+        self.mark("data-nudge", cells)
+        self._nudging.start(_NUDGE_MS)
+
+    def point_at(self, cell: int) -> None:
+        """Move the cursor for a click. The tab stop follows at the next key: moving it is slow."""
+        self.cursor = cell
+
+    def place_cursor(self, cell: int, focused: bool = False) -> None:
+        """Make this cell the field's one tab stop."""
+        previous, self.cursor, self._tab_stop = self._tab_stop, cell, cell
+        write_each(self._cells, [cell], {"tabindex": "0"})
+        if focused:
+            focus(self.element(cell))
+        if previous != cell:
+            write_each(self._cells, [previous], {"tabindex": None})
+
+    def element(self, cell: int) -> "Element":
+        return self._cells.item(cell)
+
+    def cell_at(self, event: "Event") -> int | None:
+        index = attribute(event.target, "data-cell")
+        # A touch can outlive the board it began on.
+        return int(index) if index and event.target.isConnected else None
+
+    def state_name(self, cell: int) -> str:
+        return self._names.states[self.game.cells[cell]]
+
+    def names(self, cells: list[int]) -> list[str]:
+        return self._names.of(self.game, cells)
+
+    def rename_all(self) -> None:
+        if self._cells is not None:
+            self._names.learn_words()
+            self._name_later(range(self.game.grid.size))
+            self._name_some()
+
+    def _waves(self, cells: list[int], origin: int) -> list[str]:
+        cols, waves = self.game.grid.cols, _WAVES
+        row, col = origin // cols, origin % cols
+        return [waves[abs(cell // cols - row) + abs(cell % cols - col)] for cell in cells]
+
+    def _name_later(self, cells: "Iterable[int]") -> None:
+        self._unnamed.extend(cells)
+        self._naming.start(40)
+
+    def _name_some(self) -> None:
+        cells = self._unnamed[-_BATCH:]
+        del self._unnamed[-_BATCH:]
+        write_each(self._cells, cells, {"aria-label": self.names(cells)})
+        if self._unnamed:
+            self._naming.start(0)

@@ -1,0 +1,108 @@
+"""Keys: shortcuts, the cursor, and reading the field aloud."""
+
+from ...app.cursor import MOTIONS, compass, edge_of, key_name, moved, next_unfinished
+from ...app.intents import OPEN_KEY, RIGHT_CLICK
+from ..shell.dom import closest, document, listen, now, one
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..shell.actions import Actions
+    from ..shell.dom import Event
+    from ..shell.screens import Screens
+    from ..shell.text import Text
+    from .stage import Stage
+
+# Keys that do what a button on the stage does.
+_SHORTCUTS = {"h": "hint", "c": "probabilities", "p": "toggle-pause", "m": "mode"}
+_CELL_KEYS = {"Space": OPEN_KEY, "Enter": OPEN_KEY, "f": RIGHT_CLICK}
+_ZOOMS = {"+": 1.2, "=": 1.2, "-": 1 / 1.2}
+
+
+class Keyboard:
+    def __init__(
+        self, stage: "Stage", screens: "Screens", actions: "Actions", text: "Text"
+    ) -> None:
+        self._stage = stage
+        self._field = stage.field
+        self._screens = screens
+        self._actions = actions
+        self._text = text
+        actions.add({"toggle-pause": lambda: stage.scene.toggle_pause() if stage.scene else None})
+        listen(document, "keydown", self._on_key)
+
+    def _on_key(self, event: "Event") -> None:
+        self._screens.player_acted = True
+        if event.ctrlKey or event.metaKey or event.altKey or one("dialog[open]"):
+            return
+        # Autofill sends key events that have no key.
+        key = key_name(event.key, event.code) if getattr(event, "key", "") else ""
+        typing = closest(event, "input[type=text], textarea")
+        if event.defaultPrevented or (typing and (event.isComposing or event.keyCode == 229)):
+            return
+        if key in ("F2", "Escape"):
+            event.preventDefault()
+            if not event.repeat:
+                self._actions.press("new-game" if key == "F2" else "escape")
+        elif self._screens.view == "stage" and not typing and self._on_stage(key, event):
+            event.preventDefault()
+
+    def _on_stage(self, key: str, event: "Event") -> bool:
+        """Return whether the key was ours."""
+        scene, field = self._stage.scene, self._field
+        on_control = closest(event, "button, a, summary, input, select, #panel")
+        if closest(event, "select"):
+            return False
+        if key == "Tab" and not closest(event, "#field"):
+            field.place_cursor(field.cursor)
+        if key in _SHORTCUTS:
+            if not event.repeat:
+                self._actions.run(_SHORTCUTS[key])
+        elif scene is None or self._stage.status == "paused":
+            if key not in ("Space", "Enter") or on_control:
+                return False
+            self._actions.run("resume")
+        elif key in MOTIONS and not closest(event, "input, #panel"):
+            self._move(key)
+        elif key in _CELL_KEYS and (key == "f" or not on_control):
+            if not event.repeat:
+                self._go(field.cursor)
+                scene.act(_CELL_KEYS[key], field.cursor, now())
+        elif key in _ZOOMS:
+            self._stage.zoom(_ZOOMS[key])
+            self._stage.scroll_to(field.cursor)
+        elif key == "n":
+            self._read_neighbours()
+        elif key == "j":
+            self._jump(-1 if event.shiftKey else 1)
+        elif key == "s":
+            self._say("say.status", n=one("#mines-left").textContent, s=one("#timer").textContent)
+        else:
+            return False
+        return True
+
+    def _move(self, key: str) -> None:
+        field = self._field
+        cell = moved(field.game.grid, field.cursor, key, self._stage.turned)
+        if cell == field.cursor:
+            self._say("say.edge_" + edge_of(key))
+        self._go(cell)
+
+    def _jump(self, step: int) -> None:
+        cell = next_unfinished(self._field.game, self._field.cursor, step)
+        if cell is None:
+            self._say("say.none_unfinished")
+        else:
+            self._go(cell)
+
+    def _go(self, cell: int) -> None:
+        self._field.place_cursor(cell, focused=True)
+        self._stage.scroll_to(cell)
+
+    def _read_neighbours(self) -> None:
+        field = self._field
+        around = compass(field.game.grid, field.cursor, self._stage.turned)
+        said = [["say.around_%d" % way, {"state": field.state_name(cell)}] for way, cell in around]
+        self._text.announce(self._text.words.paragraph(said))
+
+    def _say(self, key: str, **blanks: object) -> None:
+        self._text.announce(self._text.words(key, **blanks))

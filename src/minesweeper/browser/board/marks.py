@@ -1,0 +1,38 @@
+"""Marks the cells of a step of reasoning, until the position changes."""
+
+from ...app.hints import roles_in, spoken
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...app.i18n import Words
+    from ...solver.shapes import Step
+    from .stage import Stage
+
+
+class Marks:
+    def __init__(self, stage: "Stage", words: "Words") -> None:
+        self._stage = stage
+        self._field = stage.field
+        self._words = words
+        self._shown = False
+        stage.position.ended.connect(self.clear)
+
+    def show(self, step: "Step") -> str:
+        """Return the step in words, with where its cells are, for the ear."""
+        groups = roles_in(step)
+        roles = {cell: role for role, cells in groups for cell in cells}
+        cells = sorted(roles)
+        self._shown = True
+        self._field.mark("data-hint", cells, [roles[cell] for cell in cells])
+        self._field.mark("data-focus", step["focus"])
+        self._field.annotate("hint", [(["coach.note_" + role, {}], each) for role, each in groups])
+        for cell in ([cell for cell in cells if roles[cell] != "reason"] or cells)[:1]:
+            self._stage.scroll_to(cell)
+        return spoken(step, self._words, self._field.game.grid.cols, self._field.state_name)
+
+    def clear(self) -> None:
+        if self._shown:
+            self._shown = False
+            self._field.mark("data-hint", [])
+            self._field.mark("data-focus", [])
+            self._field.annotate("hint", [])

@@ -1,1 +1,0 @@
-"""The features that load on first use; see `features.py`."""

@@ -1,0 +1,1 @@
+"""Statistics, the history, files and backups."""

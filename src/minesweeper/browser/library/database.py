@@ -1,0 +1,83 @@
+"""IndexedDB, and backup files on their way into it, through the host shim."""
+
+import json
+
+from ...app.stored import SHELVES
+from ...engine.errors import InputError
+from ..shell.dom import host
+from ..shell.tasks import Settled
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import Any
+
+    from ...app.ports import Row
+    from ..shell.host import OpenBackup, Promise
+
+
+class IndexedDatabase:
+    def __init__(self) -> None:
+        host.declareTables(json.dumps({each.name: [each.database, each.step] for each in SHELVES}))
+
+    async def put(self, tables: "dict[str, list[Row]]") -> None:
+        await _call("put", tables)
+
+    async def get(self, table: str, row_id: str) -> "Row | None":
+        row: Row | None = await _call("get", table, row_id)
+        return row
+
+    async def latest(self, table: str, category: str, skip: int, count: int) -> "list[Row]":
+        return list(await _call("latest", table, category, skip, count))
+
+    async def after(self, table: str, row_id: str, count: int) -> "list[Row]":
+        return list(await _call("after", table, row_id, count))
+
+    async def sizes(self, table: str) -> list[tuple[str, int]]:
+        """Each row's id and length, latest first."""
+        return list(await _call("sizes", table))
+
+    async def remove(self, table: str, row_ids: list[str]) -> None:
+        await _call("remove", table, row_ids)
+
+    async def clear(self) -> None:
+        await _call("clear")
+
+
+class BackupFile:
+    def __init__(self, opened: "OpenBackup") -> None:
+        self._opened = opened
+        self.is_json = opened.isJson
+        self.mentions_us = opened.mentionsUs
+
+    def part(self, name: str) -> "Any":
+        return json.loads(self._opened.part(name))
+
+    def items(self, name: str) -> "Iterator[Any]":
+        done, count = 0, self._opened.count(name)
+        if count < 0:
+            yield None
+        while done < count:
+            page = json.loads(self._opened.items(name, done))
+            done += len(page)
+            yield from page
+
+    async def rivals(self, table: str) -> "list[tuple[Row, Row]]":
+        return list(await _reply(self._opened.rivals(table)))
+
+    def leave_out(self, row_id: str) -> None:
+        self._opened.leaveOut(row_id)
+
+    async def store_history(self) -> None:
+        await _reply(self._opened.store())
+
+
+async def _call(operation: str, *arguments: object) -> "Any":
+    return await _reply(host.database(operation, json.dumps(arguments)))
+
+
+async def _reply(promise: "Promise[str]") -> "Any":
+    reply = await Settled(promise)
+    if not reply:
+        raise InputError("storage.history")
+    return json.loads(reply)

@@ -1,0 +1,121 @@
+"""Opens files, links and pasted text. Nothing changes on the page until one has been read."""
+
+import os
+
+from ...app.positions import game_of, mine_count
+from ...app.setup import board_setup
+from ...engine.board import Board
+from ...engine.errors import InputError
+from ...formats.files import MAX_BYTES, read, read_text
+from ...formats.links import reading_fragment
+from ...formats.position import Position
+from ...formats.replay import Replay
+from ..shell.dom import entropy, host, listen, one
+from ..shell.packs import files, read_file
+from ..shell.tasks import Settled, in_slices
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Awaitable, Callable
+    from typing import Any
+
+    from ...app.lifetime import Lifetime
+    from ...app.setup import Setup
+    from ...engine.game import Game
+    from ..shell.actions import Actions
+    from ..shell.dom import Event
+    from ..shell.text import Text
+    from ..shell.waiting import Waiting
+
+
+class Opener:
+    def __init__(
+        self,
+        opening: "Lifetime",
+        text: "Text",
+        waiting: "Waiting",
+        actions: "Actions",
+        play: "Callable[[Setup], None]",
+        watch: "Callable[[Replay], Awaitable[None]]",
+        analyse: "Callable[[Game], Awaitable[None]]",
+        restore: "Callable[[Any], None]",
+    ) -> None:
+        self._text = text
+        self._waiting = waiting
+        self._play, self._watch, self._analyse, self._restore = play, watch, analyse, restore
+        pasting = opening.inner()
+        actions.add({"open-text": lambda: pasting.restart(self._open_text())})
+        listen(one("#paste"), "close", lambda event: pasting.end())
+        self._total_is_newer = False  # than the text, whose own total then gives way
+        listen(one("#paste"), "input", self._on_typing)
+
+    async def open_file(self, file: "Any") -> None:
+        if file.name.lower().endswith(".json") or await Settled(host.opensWithBrace(file)):
+            self._restore(file)
+            return
+        if host.isLargerThan(file, MAX_BYTES):
+            raise InputError("file.too_large", megabytes=MAX_BYTES >> 20)
+        path = entropy()
+        if not await Settled(host.blobToFile(file, files, path)):
+            raise InputError("file.unreadable")
+        with self._waiting:
+            found = await in_slices(read(file.name, _take(path), self._decode_legacy))
+        host.dropFragment()
+        await self._open(found)
+
+    async def open_link(self, fragment: str) -> None:
+        with self._waiting:
+            found = await in_slices(reading_fragment(fragment))
+        if isinstance(found, Replay):
+            await self._watch(found)
+        elif found:
+            setup = board_setup(found.board)
+            setup.start, setup.beat_ms = found.start, found.ms
+            self._play(setup)
+
+    def ask_for_text(self, text: str = "") -> None:
+        if text:
+            one("#pasted").value, one("#pasted-mines").value = text, ""
+        self._text.say_all(one("#paste-error"), [["analysis.needs_mines", {}]] if text else [])
+        host.showDialog(one("#paste"))
+
+    async def _open(self, found: "Replay | Board | Position") -> None:
+        if isinstance(found, Replay):
+            await self._watch(found)
+        elif isinstance(found, Board):
+            self._play(board_setup(found))
+        elif found.mines is None:
+            self.ask_for_text("\n".join(found.view))
+        else:
+            await self._analyse(game_of(found, found.mines))
+
+    async def _open_text(self) -> None:
+        try:
+            found = read_text(one("#pasted").value)
+            if isinstance(found, Position):
+                typed = one("#pasted-mines").value
+                if found.mines is None and not typed.strip():
+                    raise InputError("analysis.needs_mines")
+                if found.mines is None or self._total_is_newer:
+                    found.mines = mine_count(found, typed)
+            host.dropFragment()
+            await self._open(found)
+        except InputError as error:
+            key = "custom.range_mines" if error.key == "error.range" else error.key
+            self._text.say(one("#paste-error"), key, **error.details)
+
+    def _on_typing(self, event: "Event") -> None:
+        self._total_is_newer = event.target.id == "pasted-mines"
+
+    def _decode_legacy(self, data: bytes) -> str:
+        return host.decode(data.hex(), "gb18030")
+
+
+def _take(path: str) -> bytes:
+    try:
+        return read_file(path)
+    except MemoryError:
+        # MicroPython's heap grows by a step at each refusal, and the first may be too small.
+        return read_file(path)
+    finally:
+        os.remove(path)

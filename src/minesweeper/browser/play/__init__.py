@@ -1,0 +1,1 @@
+"""The game being played, its ending, and sharing it."""

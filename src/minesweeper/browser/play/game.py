@@ -1,0 +1,184 @@
+"""The scene in which the table's game is played."""
+
+from ...app.intents import CLICK, OPEN_KEY, RETRACTS, TAP, move_for
+from ...app.session import PAUSED
+from ...engine.game import COVERED, FLAG, LOST, READY, WON
+from ...engine.moves import CHORD, CLEAR_MARK, OPEN
+from ..board.scene import Scene
+from ..shell.dom import Timer, document, now, one
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...app.lazy import Lazy
+    from ...app.session import Session
+    from ...app.settings import Settings
+    from ...app.table import Table
+    from ...formats.replay import Replay
+    from ..board.stage import Stage
+    from ..shell.actions import Actions
+    from ..shell.text import Text
+    from .search import Search
+
+_STRAY_CLICK_MS = 400
+_TOOLS = {PAUSED: ["new-game"], WON: ["share", "new-game", "go-on"]}
+_TOOLS[LOST] = _TOOLS[WON]
+_PLAYING_TOOLS = ["hint", "probabilities", "pause", "new-game", "mode"]
+
+
+class Play(Scene):
+    def __init__(
+        self,
+        table: "Table",
+        stage: "Stage",
+        text: "Text",
+        settings: "Settings",
+        actions: "Actions",
+        search: "Lazy[Search]",
+    ) -> None:
+        self._table = table
+        self._stage = stage
+        self._text = text
+        self._settings = settings
+        self._actions = actions
+        self._search = search
+        self._searching = stage.lifetime.inner()
+        self._pressing = stage.lifetime.inner()
+        self._ended_at = 0.0
+        self._ticker = Timer(self._tick)
+        table.dealt.connect(self._on_deal)
+        table.started.connect(self._on_start)
+        table.moved.connect(self._on_move)
+        table.changed.connect(self._on_change)
+        actions.add({"pause": table.pause, "mode": self._switch_mode})
+
+    @property
+    def takes_moves(self) -> bool:
+        return self._table.takes_moves and not self._searching.busy
+
+    def tools(self, status: str) -> list[str]:
+        return _TOOLS.get(status, _PLAYING_TOOLS)
+
+    def act(self, intent: str, cell: int, began: float) -> None:
+        session, settings = self._table.session, self._settings
+        if session and session.game.over:
+            if intent in (CLICK, TAP, OPEN_KEY) and began > self._ended_at + _STRAY_CLICK_MS:
+                self._actions.run("go-on")
+        elif session and self.takes_moves:
+            options = (session.flag_mode, settings["questions"], settings["click_chords"])
+            kind = move_for(session.game, intent, cell, *options)
+            if intent in RETRACTS:
+                session.retract(RETRACTS[intent])
+            self._move(session, kind, cell)
+
+    def anticipate(self, cell: int) -> None:
+        session = self._table.session
+        if session and not session.flag_mode and session.needs_solver(OPEN, cell):
+            self._pressing.restart(self._search.call(lambda it: it.anticipate(session, cell)))
+
+    def follow(self, cells: list[int]) -> None:
+        session = self._table.session
+        for cell in cells:
+            if session and self.takes_moves and session.game.cells[cell] == FLAG:
+                self._move(session, CLEAR_MARK, cell)
+            if session and self.takes_moves and session.game.can_open(cell):
+                self._move(session, OPEN, cell)
+
+    def toggle_pause(self) -> None:
+        if self._stage.status == PAUSED:
+            self._table.resume()
+        else:
+            self._table.pause()
+
+    def allows_help(self) -> bool:
+        return self.takes_moves
+
+    def note_help(self) -> None:
+        self._table.assist()
+
+    def safe_start(self) -> int | None:
+        return self._table.session.hinted_start() if self._table.session else None
+
+    def spared_cells(self) -> list[int]:
+        return self._table.session.spared_cells() if self._table.session else []
+
+    def shared(self) -> "tuple[Replay, bool] | None":
+        from ...formats.replay import Replay
+
+        session = self._table.session
+        if session is None or not session.game.over:
+            return None
+        return Replay(session.record()), session.won and not session.helped
+
+    def back(self) -> str:
+        self._table.drop()
+        return "menu"
+
+    def leave(self) -> None:
+        self._table.put_away()
+
+    def _move(self, session: "Session", kind: int, cell: int) -> None:
+        if session.needs_solver(kind, cell):
+            self._pressing.end()
+            self._searching.start(self._search.call(lambda it: it.open(session, cell)))
+        else:
+            self._table.move(kind, cell)
+
+    def _on_deal(self, session: "Session") -> None:
+        self._stage.mount(self, session.game, session.status)
+        self._mark_start(session.safe_start if session.status == READY else None)
+        self._show_state(session)
+        if session.paused:
+            self._stage.focus(one("#paused [data-action=resume]"))
+
+    def _on_start(self, session: "Session") -> None:
+        if session.safe_start is not None:
+            self._mark_start(None)
+            self._show_state(session)
+
+    def _on_move(self, session: "Session", kind: int, cell: int, changed: list[int]) -> None:
+        game, stage, before = session.game, self._stage, self._stage.status
+        if changed:
+            stage.set_status(session.status)
+            stage.paint(changed, cell)
+        elif kind == CHORD and game.cells[cell] < COVERED and not game.is_satisfied(cell):
+            stage.field.nudge(game.openable_around(cell))
+        if stage.status != before:
+            self._ended_at = now()
+            self._tick()
+            if document.hidden:  # the search for a board outlasted the player's stay
+                self._table.pause()
+
+    def _on_change(self, session: "Session") -> None:
+        stage = self._stage
+        self._show_state(session)
+        if session.status != stage.status:
+            stage.set_status(session.status)
+            if session.paused:
+                stage.position.end()
+                stage.focus(one("#paused [data-action=resume]"))
+            else:
+                stage.reappear()
+
+    def _show_state(self, session: "Session") -> None:
+        self._stage.label(session.setup.mode.label(session.setup.to_data()), not session.ranked)
+        one("[data-action=mode]").setAttribute("aria-pressed", str(session.flag_mode).lower())
+        self._text.say(one("#mode-name"), "mode.flag" if session.flag_mode else "mode.reveal")
+        self._tick()
+
+    def _mark_start(self, cell: int | None) -> None:
+        cells = [] if cell is None else [cell]
+        self._stage.field.mark("data-start", cells)
+        self._stage.field.annotate("start", [(["cell.start", {}], cells)])
+
+    def _tick(self) -> None:
+        session = self._table.session
+        if session:
+            ms = session.clock.ms
+            self._stage.show_time(ms)
+            if session.clock.running:
+                self._ticker.start(1000 - ms % 1000)
+
+    def _switch_mode(self) -> None:
+        if self.takes_moves:
+            self._table.switch_mode()
+            self._text.announce(one("#mode-name").textContent)

@@ -1,0 +1,80 @@
+"""Tells the table what happens to the page: hidden, closed, or overtaken by another tab."""
+
+import json
+
+import js
+
+from ...app.saves import GAME
+from ...app.store import PREFIX
+from ..shell.dom import Timer, document, host, listen
+from ..shell.tasks import Settled
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...app.lifetime import Lifetime
+    from ...app.saves import Saves
+    from ...app.session import Session
+    from ...app.setup import Setup
+    from ...app.table import Table
+    from ..shell.dom import Event
+
+_DATE_CHECK_MS = 20_000  # a timer set for midnight would be late after the device has slept
+
+
+class Keeper:
+    def __init__(self, table: "Table", saves: "Saves", scene: "Lifetime") -> None:
+        self._table = table
+        self._saves = saves
+        self._scene = scene
+        self._saver = Timer(self._save)
+        self._calendar = Timer(self._check_date)
+        self._calendar.start(_DATE_CHECK_MS)
+        table.moved.connect(self._save_soon)
+        table.ended.connect(lambda ending: host.askToPersist() if ending.best else None)
+        listen(document, "visibilitychange", lambda event: self._on_visibility())
+        listen(js.window, "pagehide", lambda event: self._on_leaving())
+        listen(js.window, "storage", self._on_storage)
+        host.holdLock(saves.tab)
+
+    def open(self, setup: "Setup") -> None:
+        """Go straight to a board, or to the unfinished game that began from the same one."""
+        self._scene.start(self._open(setup))
+
+    async def _open(self, setup: "Setup") -> None:
+        live = None
+        if any(self._saves.may_be_in_use(save) for save in self._saves.matching(setup)):
+            live = json.loads(await Settled(host.heldLocks()) or "null")
+        # Frames side by side each want a game of their own.
+        self._table.open(setup, live, borrow=live is None or not host.embedded)
+
+    def _save_soon(self, session: "Session", *move: object) -> None:
+        """After the click has been handled, so that saving never slows it."""
+        if session.game.over:
+            self._saver.cancel()
+        elif not self._saver.pending:
+            self._saver.start(0)
+
+    def _save(self) -> None:
+        if self._table.still_ours():
+            self._table.save()
+
+    def _on_visibility(self) -> None:
+        if document.hidden:
+            self._table.pause()
+        else:
+            self._check_date()
+
+    def _on_leaving(self) -> None:
+        self._saver.cancel()
+        self._table.pause()
+        self._table.save(leaving=True)
+
+    def _check_date(self) -> None:
+        self._calendar.start(_DATE_CHECK_MS)
+        self._table.follow_the_date()
+
+    def _on_storage(self, event: "Event") -> None:
+        session = self._table.session
+        ours = session and not session.game.over and not session.borrowed
+        if session and ours and event.key == PREFIX + GAME + session.id:
+            self._table.still_ours()

@@ -1,0 +1,64 @@
+"""Waits for the solver to lay the mines of a no-guess or daily board."""
+
+from ...engine.board import board_from_layout
+from ...engine.errors import InputError
+from ...engine.moves import OPEN
+from ..shell.dom import one, show
+from ..shell.tasks import Once
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...app.session import Session
+    from ...app.solving import Solver
+    from ...app.table import Table
+    from ..board.stage import Stage
+    from ..shell.actions import Actions
+    from ..shell.text import Text
+
+
+class Search:
+    def __init__(
+        self, table: "Table", stage: "Stage", text: "Text", solver: "Solver", actions: "Actions"
+    ) -> None:
+        self._table = table
+        self._stage = stage
+        self._text = text
+        self._solver = solver
+        self._work = stage.lifetime.inner()
+        self._wanted = ("", 0)  # the game and first cell of the latest search
+        self._layout: Once[list[str]]
+        actions.add({"ordinary": lambda: table.stand_in(self._wanted[1])})
+
+    async def anticipate(self, session: "Session", cell: int) -> None:
+        """A press comes some 80 ms before its click, which is time enough for most boards."""
+        try:
+            await self._search(session, cell)()
+        except InputError:
+            pass  # said if the click comes
+
+    async def open(self, session: "Session", cell: int) -> None:
+        stage = self._stage
+        stage.show_part("no-board", False)
+        stage.field.mark("data-waiting", [cell])
+        try:
+            session.game.board = board_from_layout(await self._search(session, cell)())
+        except InputError as error:
+            self._text.say(one("#no-board"), error.key, **error.details)
+            self._text.announce(one("#no-board").textContent)
+            show(one("[data-action=ordinary]"), not session.setup.daily)
+            stage.show_part("no-board")
+            stage.focus(one("[data-action=ordinary]"))
+            return
+        finally:
+            stage.field.mark("data-waiting", [])
+        self._table.move(OPEN, cell)
+
+    def _search(self, session: "Session", cell: int) -> "Once[list[str]]":
+        if self._wanted != (session.id, cell):
+            self._wanted, setup = (session.id, cell), session.setup
+            self._work.end()
+            self._layout = Once(
+                lambda: setup.mode.search(self._solver, setup.to_data(), session.seed, cell),
+                self._work,
+            )
+        return self._layout

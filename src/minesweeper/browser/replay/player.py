@@ -1,0 +1,172 @@
+"""The scene that plays a finished game back."""
+
+from ...app.i18n import hundredths
+from ...app.playback import Playback
+from ...app.signal import Signal
+from ...engine.game import LOST, WON
+from ...engine.metrics import count_figures
+from ...engine.moves import OUTSIDE
+from ...formats.replay import Replay
+from ..board.scene import Scene
+from ..shell.dom import Timer, listen, now, one
+from ..shell.tasks import in_slices, rest
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ...engine.record import Record
+    from ..board.figures import Figures
+    from ..board.stage import Stage
+    from ..shell.actions import Actions
+    from ..shell.dom import Event
+    from ..shell.text import Text
+
+_LONGEST_FRAME_MS = 100  # so that a hidden tab does not skip ahead
+
+
+class Player(Scene):
+    screen = "replay"
+    tall_panel = True
+    recording: Replay
+    playback: Playback
+
+    def __init__(
+        self,
+        stage: "Stage",
+        text: "Text",
+        figures: "Figures",
+        actions: "Actions",
+        play_from: "Callable[[Record, int], None]",
+    ) -> None:
+        self._stage = stage
+        self._text = text
+        self._figures = figures
+        self._play_from = play_from
+        self.opened: Signal[[]] = Signal()
+        self._came_from = "menu"
+        self._timed = self._playing = False
+        self._last_frame = self._ms = 0.0
+        self._frames = Timer(self._advance)
+        self._scrubber, self._speed = one("#scrubber"), one("#speed")
+        self._time, self._pointer = one("#replay-time"), one("#pointer")
+        listen(self._scrubber, "input", self._on_scrub)
+        listen(self._scrubber, "keydown", self._on_scrubber_key)
+        actions.add(
+            {
+                "replay-toggle": self.toggle_pause,
+                "step-back": lambda: self._step(-1),
+                "step-forward": lambda: self._step(1),
+                "play-from-here": self._play_from_here,
+            }
+        )
+
+    async def open(self, recording: Replay, came_from: str = "menu", timed: bool = True) -> None:
+        """A replay that came from the `game` keeps the way on to its message or name entry."""
+        stage, record = self._stage, recording.record
+        playback = Playback(record, recording.track)
+        await in_slices(playback.prepare())
+        measured = await in_slices(count_figures(record))
+        await rest()  # building the field takes a task of its own
+        self._set_playing(False)
+        self.recording, self.playback, self._came_from = recording, playback, came_from
+        self._timed = timed and playback.final_status == WON
+        stage.mount(self, playback.game, playback.game.status)
+        stage.label([["replay.by" if recording.player else "replay", {"name": recording.player}]])
+        self._scrubber.max = str(record.ms)
+        stage.show_part("transport")
+        self._figures.show(measured, record.ms)
+        self._show(playback.seek_time(0))
+        stage.focus(one("[data-action=replay-toggle]"))
+        self.opened.emit()
+
+    async def open_record(self, record: "Record", came_from: str, timed: bool) -> None:
+        await self.open(Replay(record), came_from, timed)
+
+    def tools(self, status: str) -> list[str]:
+        helps = [] if status in (WON, LOST) else ["hint", "probabilities"]
+        return helps + ["share"] + (["go-on"] if self._came_from == "game" else [])
+
+    def shared(self) -> "tuple[Replay, bool]":
+        return self.recording, self._timed
+
+    def toggle_pause(self) -> None:
+        if not self._playing and self.playback.ended:
+            self._show(self.playback.seek_move(0))
+        self._set_playing(not self._playing)
+
+    def go_to(self, move: int, made: bool) -> None:
+        """Show the position just before a move, or just after, with the pointer on its cell."""
+        self._set_playing(False)
+        changed = self.playback.seek_move(move + made)
+        self.playback.ms = self.recording.record.moves[move][0]
+        self._show(changed)
+
+    def allows_help(self) -> bool:
+        self._set_playing(False)
+        return True
+
+    def back(self) -> str:
+        return "menu" if self._came_from == "game" else self._came_from
+
+    def leave(self) -> None:
+        self._set_playing(False)
+
+    def _set_playing(self, playing: bool) -> None:
+        self._playing = playing
+        self._frames.cancel()
+        button = one("[data-action=replay-toggle]")
+        button.toggleAttribute("data-playing", playing)
+        self._text.say(one("#replay-toggle-name"), "pause" if playing else "replay.play")
+        if playing:
+            self._ms, self._last_frame = self.playback.ms, now()
+            self._frames.next_frame()
+
+    def _advance(self) -> None:
+        elapsed = min(_LONGEST_FRAME_MS, now() - self._last_frame)
+        self._last_frame = now()
+        self._ms += elapsed * float(self._speed.value)
+        self._show(self.playback.seek_time(int(self._ms)))
+        if self.playback.ended:
+            self._set_playing(False)
+        else:
+            self._frames.next_frame()
+
+    def _step(self, step: int) -> None:
+        self._set_playing(False)
+        playback, text = self.playback, self._text
+        self._show(playback.seek_move(playback.count + step))
+        moves = self.recording.record.moves
+        said = text.words("replay.move", n=playback.count, count=len(moves))
+        if playback.count and moves[playback.count - 1][2] != OUTSIDE:
+            field = self._stage.field
+            field.place_cursor(moves[playback.count - 1][2])
+            said += field.names([field.cursor])[0]
+        text.announce(said)
+
+    def _on_scrub(self, event: "Event") -> None:
+        self._ms = int(self._scrubber.value)
+        self._show(self.playback.seek_time(int(self._ms)))
+
+    def _on_scrubber_key(self, event: "Event") -> None:
+        # By itself the slider would move a millisecond for each press.
+        step = {"ArrowLeft": -1, "ArrowDown": -1, "ArrowRight": 1, "ArrowUp": 1}.get(event.key)
+        if step and not (event.altKey or event.metaKey):
+            event.preventDefault()
+            self._step(step)
+
+    def _show(self, changed: list[int]) -> None:
+        playback, stage = self.playback, self._stage
+        stage.field.game = playback.game
+        if changed:
+            stage.set_status(playback.game.status)
+            stage.paint(changed)
+        stage.show_time(playback.ms)
+        time = hundredths(playback.ms)
+        self._time.textContent = time
+        self._scrubber.value = str(playback.ms)
+        self._scrubber.setAttribute("aria-valuetext", time)
+        self._pointer.style.cssText = "--x:%.3f;--y:%.3f" % playback.pointer()
+
+    def _play_from_here(self) -> None:
+        self._play_from(self.recording.record, self.playback.count - self.playback.game.over)

@@ -1,0 +1,46 @@
+"""Puts the language, the theme and the other options of looks on the page."""
+
+import js
+
+from ...app.appearance import Appearance
+from ...app.settings import SETTINGS, help_page
+from ...app.signal import Signal
+from ...app.store import PREFIX
+from .dom import every, host, listen, root
+from .packs import config
+from .tasks import visit
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...app.settings import Settings
+    from .dom import Event
+    from .text import Text
+
+
+class Looks:
+    def __init__(self, settings: "Settings", text: "Text") -> None:
+        self._settings = settings
+        self._text = text
+        self._switching = visit.inner()
+        self.appearance = Appearance(settings, config["languages"], host.browserLanguage)
+        self.applied: Signal[[]] = Signal()
+        listen(js.window, "storage", self._on_storage)
+
+    def apply(self) -> None:
+        language, theme = self.appearance.language, self.appearance.theme
+        root.setAttribute("data-theme", theme)
+        root.toggleAttribute("data-still", not self._settings["animations"])
+        root.toggleAttribute("data-no-clock", not self._settings["clock"])
+        for link in every("[data-action=help]"):
+            link.href = help_page(language, theme)
+        self._switching.restart(self._text.speak(language))
+        self.applied.emit()
+
+    def switch_language(self) -> None:
+        self.appearance.switch_language()
+        self.apply()
+
+    def _on_storage(self, event: "Event") -> None:
+        if str(event.key).startswith(PREFIX + SETTINGS.name):
+            self._settings.reload()
+            self.apply()

@@ -1,0 +1,1 @@
+"""The ways in: the start screen and its panels, and the address."""

@@ -1,0 +1,91 @@
+"""Acts on the page's address, and on the same parameters in an embedding page's messages."""
+
+import json
+
+import js
+
+from ...app.parameters import is_link, setup_of
+from ...engine.errors import InputError
+from ..shell.dom import host, listen, report, today
+from ..shell.embed import tell_refusal
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ...app.i18n import Words
+    from ...app.lifetime import Lifetime, Work
+    from ...app.settings import Settings
+    from ...app.setup import Setup
+    from ...app.table import Table
+    from ..shell.looks import Looks
+
+
+class Address:
+    def __init__(
+        self,
+        table: "Table",
+        settings: "Settings",
+        looks: "Looks",
+        words: "Words",
+        opening: "Lifetime",
+        open_board: "Callable[[Setup], None]",
+        open_link: "Callable[[str], Work]",
+        open_position: "Callable[[dict[str, str]], Work]",
+    ) -> None:
+        self._table = table
+        self._settings = settings
+        self._looks = looks
+        self._words = words
+        self._opening = opening
+        self.leads_to_board = False
+        self._open_board = open_board
+        self._open_link = open_link
+        self._open_position = open_position
+        listen(js.window, "hashchange", lambda event: self._follow_link())
+
+    async def follow(self) -> None:
+        """An embedding page hears of a bad parameter too."""
+        try:
+            await self._follow()
+        except InputError as error:
+            tell_refusal(error, self._words)
+            report(error)
+
+    async def _follow(self) -> None:
+        parameters = {name.strip().lower(): value for name, value in json.loads(host.parameters)}
+        try:
+            self._looks.appearance.follow_address(parameters)
+        finally:
+            self._looks.apply()
+        if self._follow_link():
+            self.leads_to_board = True
+        elif "position" in parameters:
+            self.leads_to_board = True
+            await self._open_position(parameters)
+        elif setup := self._setup(parameters):
+            self.leads_to_board = True
+            self._open_board(setup)
+
+    def configure(self, fields: dict[str, str]) -> None:
+        self._looks.appearance.configure(fields)
+        self._looks.apply()
+
+    def new_game(self, fields: dict[str, str]) -> None:
+        setup = self._setup(fields)
+        if setup:
+            self._table.choice.hold(setup)
+            self._table.deal(setup)
+
+    def _setup(self, parameters: dict[str, str]) -> "Setup | None":
+        date = today() if "daily" in parameters else ""  # the time zone is slow to load
+        setup = setup_of(parameters, date, self._settings["noguess"])
+        if setup and "level" in parameters and setup.level != "custom":
+            self._table.choice.level = setup.level
+        return setup
+
+    def _follow_link(self) -> bool:
+        fragment = js.location.hash[1:]
+        if is_link(fragment):
+            self._opening.restart(self._open_link(fragment))
+        return is_link(fragment)

@@ -1,0 +1,60 @@
+"""The best time of each level, the totals, and the times that can still be signed."""
+
+from ...app.i18n import DOT, hundredths, percent
+from ...app.records import table_of
+from ...engine.grid import LEVEL_NAMES
+from ..shell.dom import attribute, closest, from_template, listen, one
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...app.records import Records
+    from ...app.signing import Signing
+    from ..shell.dom import Event
+    from ..shell.screens import Screens
+    from ..shell.text import Text
+    from .name_entry import NameEntry
+
+_NO_RECORD_SECONDS = 999
+
+
+class Leaderboard:
+    def __init__(
+        self,
+        records: "Records",
+        signing: "Signing",
+        name_entry: "NameEntry",
+        screens: "Screens",
+        text: "Text",
+    ) -> None:
+        self._records = records
+        self._signing = signing
+        self._name_entry = name_entry
+        self._text = text
+        screens.fillers["records"] = self._fill
+        listen(one("#unsigned"), "click", self._on_sign)
+
+    def _fill(self) -> None:
+        text, records = self._text, self._records.read()
+        for level in LEVEL_NAMES:
+            best = table_of(records, "classic/" + level)["best"]
+            seconds, name = (best[0][0] // 1000, best[0][3]) if best else (_NO_RECORD_SECONDS, "")
+            row = f"#leaderboard [data-level={level}] "
+            text.say(one(row + ".time"), "seconds", n=seconds)
+            text.say(one(row + ".holder"), "verbatim" if name else "name.anonymous", text=name)
+        played, won = self._records.totals()
+        one("#played").textContent = str(played)
+        one("#won").textContent = str(won)
+        one("#win-rate").textContent = percent(won / played if played else 0) + "%"
+        one("#unsigned").replaceChildren()
+        for ending in self._signing.unsigned():
+            session, button = ending.session, from_template("sign")
+            button.setAttribute("data-sign", session.id)
+            time = ["seconds", {"n": hundredths(session.clock.ms)}]
+            text.say_all(button, [["name.sign", {}]] + session.setup.description() + [DOT, time])
+            one("#unsigned").append(button)
+
+    def _on_sign(self, event: "Event") -> None:
+        button = closest(event, "[data-sign]")
+        for ending in self._signing.unsigned() if button else []:
+            if ending.session.id == attribute(button, "data-sign"):
+                self._name_entry.ask(ending)

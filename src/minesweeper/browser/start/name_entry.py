@@ -1,0 +1,69 @@
+"""The screen that asks for a name after a best time."""
+
+import json
+
+from ...app.signing import shortened
+from ..shell.dom import host, listen, one
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...app.ending import Ending
+    from ...app.signing import Signing
+    from ..shell.actions import Actions
+    from ..shell.dom import Event
+    from ..shell.screens import Screens
+    from ..shell.text import Text
+
+
+class NameEntry:
+    """A name is saved as it is typed, so it is kept however the screen is left."""
+
+    _ending: "Ending"
+
+    def __init__(
+        self, signing: "Signing", screens: "Screens", text: "Text", actions: "Actions"
+    ) -> None:
+        self._signing = signing
+        self._screens = screens
+        self._text = text
+        self._name = one("#name")
+        listen(self._name, "input", self._on_typing)
+        listen(self._name, "compositionend", self._on_typing)
+        listen(self._name, "keydown", self._on_key)
+        actions.add({"go-on": self._go_on, "confirm-name": self._confirm})
+
+    def ask(self, ending: "Ending") -> None:
+        self._ending = ending
+        self._text.say_all(one("#name-message"), ending.message()[1:])
+        self._name.value = self._signing.last_name()
+        self._screens.go("name")
+        self._name.setSelectionRange(0, 2 * len(self._name.value))
+
+    def _go_on(self) -> None:
+        due, self._signing.due = self._signing.due, None
+        if due:
+            self.ask(due)
+        else:
+            self._screens.go("result")
+
+    def _on_typing(self, event: "Event") -> None:
+        # Cutting a composition short would break Pinyin input.
+        if event.type == "compositionend" or not getattr(event, "isComposing", False):
+            self._sign()
+
+    def _on_key(self, event: "Event") -> None:
+        # Safari ends the composition first, and marks that Enter only by its key code.
+        picking_word = event.isComposing or event.keyCode == 229
+        if event.key == "Enter" and not picking_word and not event.repeat:
+            event.preventDefault()
+            self._confirm()
+
+    def _confirm(self) -> None:
+        self._sign()
+        self._screens.go("records")
+
+    def _sign(self) -> None:
+        name = shortened(json.loads(host.graphemes(self._name.value)))
+        if name != self._name.value:
+            self._name.value = name
+        self._signing.sign(self._ending, name.strip())

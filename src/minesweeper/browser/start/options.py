@@ -1,0 +1,142 @@
+"""The options panel."""
+
+from ...app.cursor import MOTIONS
+from ...app.parameters import SIZES
+from ...app.settings import OPTIONS
+from ...app.setup import custom_setup
+from ...app.typed import cast
+from ...engine.errors import InputError
+from ..shell.dom import attribute, every, listen, one
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...app.choice import Choice
+    from ...app.forms import Option
+    from ...app.settings import Settings
+    from ...app.setup import Setup
+    from ..shell.actions import Actions
+    from ..shell.dom import Element, Event
+    from ..shell.looks import Looks
+    from ..shell.screens import Screens
+    from ..shell.text import Text
+
+
+class Options:
+    def __init__(
+        self,
+        choice: "Choice",
+        settings: "Settings",
+        looks: "Looks",
+        screens: "Screens",
+        text: "Text",
+        actions: "Actions",
+    ) -> None:
+        self._choice = choice
+        self._settings = settings
+        self._looks = looks
+        self._screens = screens
+        self._text = text
+        self._arrowing = self._is_filled = False
+        levels, custom = one("#levels"), one("#custom")
+        listen(levels, "click", self._on_level_click)
+        listen(levels, "keydown", self._on_level_key)
+        listen(levels, "keyup", self._on_level_key)
+        listen(levels, "pointerdown", self._on_level_key)
+        listen(one("[data-panel=options]"), "change", self._on_change)
+        listen(custom, "input", lambda event: self._read_custom())
+        listen(custom, "keydown", self._on_custom_key)
+        listen(one("#centre"), "toggle", _reveal_opened, capture=True)
+        screens.fillers["options"] = self._fill
+        looks.applied.connect(self._show_options)
+        actions.add({"custom": self._choose_custom})
+
+    def _fill(self) -> None:
+        level, self._is_filled = self._choice.level, True
+        for radio in every("input[name=level]"):
+            radio.checked = radio.value == level
+            radio.toggleAttribute("data-first", radio.value == level)
+        one("#custom summary").toggleAttribute("data-first", level == "custom")
+        self._show_options()
+        for name, size in zip(SIZES, self._settings["custom"]):
+            one("#custom-" + name).value = str(size)
+        self._read_custom()
+
+    def _show_options(self) -> None:
+        for control in every("[data-option]") if self._is_filled else []:
+            name = _option_of(control)
+            value = self._looks.appearance.theme if name == "theme" else self._settings[name]
+            if control.type == "checkbox":
+                control.checked = value
+            else:
+                control.value = str(value)
+
+    def _on_level_key(self, event: "Event") -> None:
+        # An arrow key makes a radio button fire `click`. It chooses, but stays in the options.
+        key = getattr(event, "key", "")
+        self._arrowing = event.type == "keydown" and key in MOTIONS
+        if (event.type, key) in (("keydown", "Enter"), ("keyup", " ")):
+            event.preventDefault()
+            self._choose(event.target.value)
+
+    def _on_level_click(self, event: "Event") -> None:
+        if event.target.nodeName == "INPUT":
+            self._choose(event.target.value, stay=self._arrowing)
+
+    def _choose(self, level: str, stay: bool = False) -> None:
+        self._choice.choose(level)
+        if not stay:
+            self._screens.go("menu")
+
+    def _on_change(self, event: "Event") -> None:
+        control = event.target
+        name = _option_of(control)
+        if name not in OPTIONS:
+            return
+        kind = type(OPTIONS[name][0])
+        if name == "theme":
+            self._looks.appearance.choose_theme(control.value)
+        else:
+            self._settings[name] = bool(control.checked) if kind is bool else kind(control.value)
+        if name == "noguess":
+            self._choice.choose()
+        self._looks.apply()
+
+    def _on_custom_key(self, event: "Event") -> None:
+        if event.key == "Enter" and event.target.nodeName == "INPUT" and not event.isComposing:
+            event.preventDefault()
+            self._choose_custom()
+
+    def _choose_custom(self) -> None:
+        setup = self._read_custom()
+        if setup:
+            self._settings["custom"] = [setup.rows, setup.cols, setup.mines]
+            self._choose("custom")
+        else:
+            self._screens.focus(one("#custom [aria-invalid=true]"))
+
+    def _read_custom(self) -> "Setup | None":
+        fields = [one("#custom-" + name) for name in SIZES]
+        message, text = one("#custom-message"), self._text
+        setup, faulty = None, None
+        try:
+            setup = custom_setup(*[field.value for field in fields])
+            density = "%.1f" % (100 * setup.mines / (setup.rows * setup.cols))
+            text.say(message, "custom.density", percent=density)
+        except InputError as error:
+            faulty = error.details["field"]
+            text.say(message, "custom.range_%s" % faulty, **error.details)
+        for name, field in zip(SIZES, fields):
+            field.setAttribute("aria-invalid", str(name == faulty).lower())
+        return setup
+
+
+def _option_of(control: "Element") -> "Option":
+    return cast("Option", attribute(control, "data-option"))
+
+
+def _reveal_opened(event: "Event") -> None:
+    """On a short screen, a section would open out of sight."""
+    if event.target.open:
+        centre = one("#centre")
+        box, view = event.target.getBoundingClientRect(), centre.getBoundingClientRect()
+        centre.scrollBy(0, max(0, min(box.top - view.top, box.bottom - view.bottom)))

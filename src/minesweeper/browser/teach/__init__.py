@@ -1,0 +1,1 @@
+"""Hints, chances, verdicts and the analysis."""

@@ -1,0 +1,41 @@
+"""The scene that shows a position from another game."""
+
+from ...app.positions import from_parameters
+from ..board.scene import Scene
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...app.solving import Solver
+    from ...engine.game import Game
+    from ..board.stage import Stage
+    from .chances import Overlay
+    from .coach import Coach
+
+
+class Analysis(Scene):
+    screen = "analysis"
+
+    def __init__(
+        self, stage: "Stage", solver: "Solver", coach: "Coach", overlay: "Overlay"
+    ) -> None:
+        self._stage = stage
+        self._solver = solver
+        self._coach = coach
+        self._overlay = overlay
+
+    async def open_address(self, parameters: dict[str, str]) -> None:
+        await self.open(from_parameters(parameters))
+
+    async def open(self, game: "Game") -> None:
+        """An impossible position raises before anything on the page changes."""
+        await self._solver.probabilities(game)
+        self._stage.mount(self, game, game.status)
+        self._stage.label([["analysis", {}]])
+        self._stage.show_part("analysis")
+        self._overlay.toggle()
+
+    def tools(self, status: str) -> list[str]:
+        return ["hint", "probabilities"]
+
+    def act(self, intent: str, cell: int, began: float) -> None:
+        self._coach.explain(cell, self._stage.field.game.flagged())

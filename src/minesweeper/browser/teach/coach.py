@@ -1,0 +1,90 @@
+"""Hints, a step for each press."""
+
+from ...app.hints import Hint
+from ...engine.game import READY
+from ..shell.dom import one, show
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...app.solving import Solver
+    from ..board.marks import Marks
+    from ..board.stage import Stage
+    from ..shell.actions import Actions
+    from ..shell.text import Text
+
+
+class Coach:
+    def __init__(
+        self, stage: "Stage", marks: "Marks", text: "Text", solver: "Solver", actions: "Actions"
+    ) -> None:
+        self._stage = stage
+        self._field = stage.field
+        self._marks = marks
+        self._text = text
+        self._solver = solver
+        self._hint = Hint()
+        self._asking = stage.position.inner()
+        self._asking.ended.connect(self._clear)
+        actions.add({"follow-hint": self._follow})
+
+    def hint(self) -> None:
+        scene, game = self._stage.scene, self._field.game
+        if scene is None or game.over or not scene.allows_help():
+            return
+        self._hint.presses += 1
+        start = scene.safe_start() if game.status == READY else None
+        if start is not None:
+            self._hint.start_at(start)
+        if self._hint.steps:
+            self._show_step()
+        elif not self._asking.busy:
+            self._asking.start(self._ask(self._field.cursor, game.flagged(), None))
+
+    def explain(self, cell: int, flags: list[int]) -> None:
+        """Go straight to the proof of a cell or, if there is none, to the hint near it."""
+        self._asking.end()
+        if not self._field.game.over:
+            self._hint.presses = 2
+            self._asking.start(self._ask(cell, flags, cell))
+
+    async def _ask(self, near: int, flags: list[int], target: int | None) -> None:
+        try:
+            self._hint.steps = (await self._solver.hint(self._field.game, near, flags, target))[
+                "steps"
+            ]
+        except Exception:
+            self._clear()
+            raise
+        self._show_step()
+
+    def _clear(self) -> None:
+        if self._hint.steps:
+            self._marks.clear()
+            self._text.say_all(one("#explanation"), [])
+            self._stage.show_part("hint", False)
+        self._hint = Hint()
+
+    def _show_step(self) -> None:
+        stage, text, count = self._stage, self._text, len(self._hint.steps)
+        assert stage.scene is not None
+        stage.scene.note_help()
+        number = self._hint.number
+        step = self._hint.steps[number - 1]
+        text.say_all(one("#explanation"), step["text"])
+        text.say(one("#hint-step"), "coach.step", n=number, count=count)
+        to_open = self._hint.to_open() if stage.scene.takes_moves else []
+        show(one("[data-action=next-hint]"), number < count)
+        show(one("[data-action=follow-hint]"), to_open)
+        stage.show_part("hint")
+        text.announce(self._marks.show(step))
+        cursor = to_open[0] if to_open else self._field.cursor
+        # The focus goes to the field unless it is on a control that is still there.
+        if one(":focus:not([hidden], [data-cell])"):
+            self._field.place_cursor(cursor)
+        else:
+            stage.focus_cursor(cursor)
+
+    def _follow(self) -> None:
+        if self._stage.scene:
+            self._stage.scene.follow(self._hint.to_open())
+        self._stage.focus_cursor()

@@ -1,0 +1,35 @@
+"""Says why a game was lost."""
+
+from ..shell.dom import one
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...app.ending import Ending
+    from ...app.solving import Solver
+    from ..board.marks import Marks
+    from ..board.stage import Stage
+    from ..shell.text import Text
+
+
+class Verdict:
+    def __init__(self, stage: "Stage", marks: "Marks", text: "Text", solver: "Solver") -> None:
+        self._stage = stage
+        self._marks = marks
+        self._text = text
+        self._solver = solver
+        stage.lifetime.ended.connect(self._clear)
+
+    async def give(self, ending: "Ending") -> None:
+        answer = await self._solver.verdict(ending.fatal_move())
+        if answer["verdict"]:
+            one("#verdict").setAttribute("data-verdict", answer["verdict"])
+        self._text.say_all(one("#verdict"), answer["step"]["text"])
+        self._stage.show_part("verdict")
+        self._stage.show_part("next")
+        # Its own live region, so that it follows the ending's announcement.
+        one("#verdict-spoken").textContent = self._marks.show(answer["step"])
+
+    def _clear(self) -> None:
+        one("#verdict").removeAttribute("data-verdict")
+        one("#verdict-spoken").textContent = ""
+        self._text.say_all(one("#verdict"), [])
