@@ -1,0 +1,101 @@
+"""All that release 1.0.0 stored opens whole in the page, from storage and from its backup."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.released import BACKUP, DATABASE, EXPECTED, LINKS, LOCAL_STORAGE, assert_has
+
+from . import reading
+from .helpers import all_stored, expect_notice, metrics, open_file, store, stored
+
+# The daily streak depends on the date, and a game's time must be the stored one to the millisecond.
+STILL_CLOCKS = """
+const date = %d;
+Date.now = () => date;
+window.Date = new Proxy(Date, {construct: (real, values) => new real(...(values.length ? values : [date]))});
+performance.now = () => 1e6;
+"""
+CREATE_DATABASE = """text => new Promise((resolve, reject) => {
+    const {name, version, stores} = JSON.parse(text), request = indexedDB.open(name, version);
+    request.onupgradeneeded = () => {
+        for (const [name, {indexes, records, ...options}] of Object.entries(stores)) {
+            const store = request.result.createObjectStore(name, options);
+            for (const [name, {keyPath, ...options}] of Object.entries(indexes)) store.createIndex(name, keyPath, options);
+            for (const record of records) store.add(record);
+        }
+    };
+    request.onsuccess = () => resolve(request.result.close());
+    request.onerror = () => reject(request.error);
+})"""
+
+
+@pytest.fixture
+def player(visit):
+    # The browser asks for Chinese, so that only the stored choice can bring English.
+    visitor = visit(locale="zh-CN", timezone_id="UTC")
+    visitor.page.add_init_script(STILL_CLOCKS % EXPECTED["now"])
+    return visitor
+
+
+def from_storage(player):
+    store(player, LOCAL_STORAGE)
+    player.page.evaluate(CREATE_DATABASE, json.dumps(DATABASE))
+    expect(player.open().find("#notice")).to_be_empty()
+
+
+def from_backup(player):
+    open_file(player.open(), "backup.json", BACKUP)
+    expect_notice(player, "merged")
+
+
+def check_history(player):
+    player.press("records", "statistics")
+    for category, expected in EXPECTED["statistics"].items():
+        assert_has(reading.statistics(player, category), expected)
+    width = len(EXPECTED["csv"][0])  # new columns go at the end
+    assert [row[:width] for row in reading.spreadsheet(player)] == EXPECTED["csv"]
+    player.press("back")
+
+
+def check_unfinished(player, game):
+    player.press("resume")
+    player.wait_for_status(game["status"])
+    assert reading.game(player) == game["shown"], game["kind"]
+    if "mines" in game:
+        if game["shown"]["flag_mode"]:
+            player.press("mode")
+        cells = list(zip("".join(game["mines"]), player.states()))
+        player.cell(cells.index(("*", "covered"))).click()
+        player.wait_for_status("lost")
+        assert reading.mines(player) == game["mines"], game["kind"]
+        assert metrics(player)["seconds"] == game["ms"] / 1000, game["kind"]
+    player.press("back")
+    assert stored(player, "stats")["played"] == game["played_after"], game["kind"]
+
+
+@pytest.mark.parametrize("arrive", [from_storage, from_backup])
+def test_options_records_history_and_every_kind_of_unfinished_game_open_whole(player, arrive):
+    arrive(player)
+    assert_has(reading.options(player), EXPECTED["options"])
+    assert reading.leaderboard(player) == EXPECTED["leaderboard"]
+    check_history(player)
+    for game in EXPECTED["unfinished"]:
+        check_unfinished(player, game)
+    expect(player.control("resume")).to_have_count(0)
+    assert [key for key in all_stored(player) if "aside" in key] == []
+
+
+def test_both_kinds_of_link_open_whole(player):
+    assert_has(
+        reading.replay(player.open("?lang=en#" + LINKS["replay"])), EXPECTED["links"]["replay"]
+    )
+    board = EXPECTED["links"]["board"]
+    player.open("?lang=en#" + LINKS["board"])
+    expect(player.find("#board-label")).to_have_text(board["label"])
+    assert player.marked("[data-start]") == board["start"]
+    player.cell(0).click()
+    assert reading.cells(player) == board["cells"]
+    player.cell("".join(board["mines"]).index("*")).click()
+    assert reading.mines(player) == board["mines"]
