@@ -1,3 +1,47 @@
+from pathlib import Path
+
+import pytest
+
+from tools.site.assemble import assemble
+
+from .sites import built_once, run_folder
+
+pytest.register_assert_rewrite("tests.released", "tests.e2e.monkey")
+
+
+IN_A_BROWSER = [Path(__file__).with_name(folder) for folder in ("e2e", "engines")]
+
+
 def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="leave out the tests that need a browser")
     parser.addoption("--engines", action="store_true", help="also test in Firefox and WebKit")
     parser.addoption("--monkey", type=int, default=1000, help="how many actions the monkey takes")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "long: takes ten seconds or more, so it is started early")
+
+
+def pytest_collection_modifyitems(items):
+    """A long test at the end would leave the other workers idle."""
+    items.sort(key=lambda item: not (item.get_closest_marker("long") or "pyodide" in item.name))
+
+
+def pytest_ignore_collect(collection_path, config):
+    return True if config.getoption("--quick") and collection_path in IN_A_BROWSER else None
+
+
+@pytest.fixture(scope="session")
+def build_once(tmp_path_factory):
+    """Takes a name for a site and the function that builds it, and gives the site's files."""
+    return lambda name, build: built_once(run_folder(tmp_path_factory) / f"{name}.site", build)
+
+
+@pytest.fixture(scope="session")
+def site(build_once):
+    return build_once("micropython", lambda: assemble("micropython"))
+
+
+@pytest.fixture(scope="session")
+def pyodide_site(build_once):
+    return build_once("pyodide", lambda: assemble("pyodide"))

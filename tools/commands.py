@@ -8,6 +8,7 @@ from pathlib import Path
 from . import prerequisites
 from .paths import ROOT, SOURCE
 from .prerequisites import VENV_PYTHON, run
+from .processes import Command, side_by_side
 
 
 def main() -> None:
@@ -19,11 +20,12 @@ def main() -> None:
     prerequisites.install_python_packages("site")
     if arguments.command in ("test", "bench", "pictures"):
         prerequisites.install_python_packages("test")
-        prerequisites.install_chromium()
+        if not arguments.quick:
+            prerequisites.install_chromium()
     os.environ["PYTHONPATH"] = os.pathsep.join([str(SOURCE), str(ROOT)])
     try:
         if arguments.command == "test":
-            _test(arguments.engines, extra)
+            _test(arguments, extra)
         elif arguments.command in ("bench", "pictures"):
             runtime = ["--runtime", arguments.runtime] if arguments.command == "bench" else []
             run(VENV_PYTHON, "-m", "tools." + arguments.command, *runtime, *extra)
@@ -44,7 +46,9 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--address", default="", help="the site's public URL, for link previews")
     parser.add_argument("--port", type=int, help="serve: the port (default 8000, or a free one)")
     parser.add_argument("--no-open", action="store_true", help="serve: do not open a browser")
-    parser.add_argument("--engines", action="store_true", help="test: Firefox and WebKit too")
+    extent = parser.add_mutually_exclusive_group()
+    extent.add_argument("--quick", action="store_true", help="test: only what needs no browser")
+    extent.add_argument("--engines", action="store_true", help="test: Firefox and WebKit too")
     return parser
 
 
@@ -58,14 +62,23 @@ def _build(arguments: argparse.Namespace) -> None:
         serve(out, arguments.port, open_browser=not arguments.no_open)
 
 
-def _test(engines: bool, pytest_arguments: list[str]) -> None:
-    if engines:
+def _test(arguments: argparse.Namespace, pytest_arguments: list[str]) -> None:
+    if arguments.engines:
         from .engines import install_engines
 
         install_engines()
-    run(VENV_PYTHON, "-m", "ruff", "check")
-    run(VENV_PYTHON, "-m", "ruff", "format", "--check", "--quiet")
-    run(VENV_PYTHON, "-m", "mypy")
-    run(VENV_PYTHON.with_name("lint-imports"), "--no-cache")
-    flags = ["--engines"] if engines else []
-    run(VENV_PYTHON, "-m", "pytest", "-n", "2", *flags, *pytest_arguments)
+    flags = ["--" + name for name in ("quick", "engines") if getattr(arguments, name)]
+    # Tests differ a thousandfold in length, so a worker that runs out takes from the other.
+    pytest: Command = [VENV_PYTHON, "-m", "pytest", "-n", "2", "--dist", "worksteal"]
+    checks: dict[str, Command] = {
+        "ruff check": [VENV_PYTHON, "-m", "ruff", "check"],
+        "ruff format": [VENV_PYTHON, "-m", "ruff", "format", "--check"],
+        "mypy": [VENV_PYTHON, "-m", "mypy"],
+        "import-linter": [VENV_PYTHON.with_name("lint-imports"), "--no-cache"],
+    }
+    tests: dict[str, Command] = {"pytest": [*pytest, *flags, *pytest_arguments]}
+    # A full run is too long to begin with a fault that a check finds in seconds.
+    for group in [checks | tests] if arguments.quick else [checks, tests]:
+        failed = side_by_side(group)
+        if failed:
+            sys.exit("Failed: " + ", ".join(failed))

@@ -9,22 +9,11 @@ from playwright.sync_api import expect, sync_playwright
 from tools.chromium import launch
 from tools.hosting import Host
 from tools.player import Player
-from tools.site.assemble import assemble
 
 expect.set_options(timeout=15_000)
 
 # What PyScript logs when it cannot open IndexedDB.
 STORAGE_BLOCKED = r"IDBFactory|Indexed Database|indexedDB"
-
-
-@pytest.fixture(scope="session")
-def site():
-    return assemble("micropython")
-
-
-@pytest.fixture(scope="session")
-def pyodide_site():
-    return assemble("pyodide")
 
 
 @pytest.fixture(scope="session")

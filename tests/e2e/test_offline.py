@@ -43,8 +43,8 @@ def next_release(runtime, folder):
 
 
 @pytest.fixture(scope="module")
-def next_site(site, tmp_path_factory):
-    files = next_release("micropython", tmp_path_factory.mktemp("next"))
+def next_site(site, build_once, tmp_path_factory):
+    files = build_once("next", lambda: next_release("micropython", tmp_path_factory.mktemp("next")))
     assert app_folder(files) != app_folder(site)
     return files
 

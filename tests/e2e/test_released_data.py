@@ -75,6 +75,7 @@ def check_unfinished(player, game):
     assert stored(player, "stats")["played"] == game["played_after"], game["kind"]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("arrive", [from_storage, from_backup])
 def test_options_records_history_and_every_kind_of_unfinished_game_open_whole(player, arrive):
     arrive(player)

@@ -162,6 +162,7 @@ def test_records_are_backed_up_and_restored_when_the_database_will_not_open(play
     assert json.loads(backup(player))["records"]["name"] == "张三丰"
 
 
+@pytest.mark.long
 def test_a_backup_of_fifty_thousand_games_goes_in_and_comes_out_whole(player):
     content = json.loads((VERSION_1 / "backup.json").read_bytes())
     game, replay = content["games"][0], content["replays"][0]

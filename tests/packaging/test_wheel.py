@@ -9,7 +9,6 @@ import pytest
 
 from minesweeper.export import MANIFEST
 from tools.paths import ROOT
-from tools.site.assemble import assemble
 
 from .support import contents, fetch, serving
 
@@ -32,9 +31,9 @@ def installed(tmp_path_factory):
     return scripts / "minesweeper", options
 
 
-def test_the_installed_command_serves_and_exports_the_whole_site(installed, tmp_path):
+@pytest.mark.long
+def test_the_installed_command_serves_and_exports_the_whole_site(installed, site, tmp_path):
     command, options = installed
-    site = assemble("micropython")
     with serving([command, "--no-open", "--port", "0"], **options) as address:
         assert {name: fetch(address + name).read() for name in site} == site
 
