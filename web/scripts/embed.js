@@ -42,7 +42,9 @@
       if (!this.#frame.isConnected || before === after) return;
       this.#changed.add(name);
       queueMicrotask(() => {
-        if (LOOK.some((look) => this.#changed.has(look))) this.configure(this.#fields(LOOK));
+        // One that was removed goes as "", which stands for the player's own choice.
+        const looks = LOOK.filter((look) => this.#changed.has(look));
+        if (looks.length) this.configure(Object.fromEntries(looks.map((look) => [look, this.getAttribute(look) ?? ""])));
         if (BOARD.some((board) => this.#changed.has(board))) this.newGame();
         this.#changed.clear();
       });
