@@ -16,7 +16,9 @@ def main() -> None:
     if extra and arguments.command not in ("test", "bench"):
         parser.error("unrecognized arguments: " + " ".join(extra))
     prerequisites.install_node_packages()
-    prerequisites.install_python_packages("site")
+    prerequisites.install_python_packages()
+    if arguments.runtime == "micropython":
+        prerequisites.install_compiler()
     if arguments.command in ("test", "bench", "pictures"):
         prerequisites.install_python_packages("test")
         prerequisites.install_chromium()

@@ -33,10 +33,21 @@ def install_node_packages() -> None:
 def install_python_packages(*groups: str) -> None:
     if not VENV_PYTHON.exists():
         run(sys.executable, "-m", "venv", VENV)
-    listed = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["dependency-groups"]
     for group in groups:
-        command = [str(VENV_PYTHON), "-m", "pip", "install", "--quiet", *listed[group]]
-        _once(VENV / f".installed-{group}", " ".join(listed[group]), command, ROOT)
+        wanted = " ".join(_listed(group))
+        _once(VENV / f".installed-{group}", wanted, _pip(VENV_PYTHON, group), ROOT)
+
+
+def install_compiler(venv: Path = VENV) -> None:
+    """Install mpy-cross if there is a wheel for this system. A site can be built without it."""
+    python, stamp = venv / VENV_PYTHON.relative_to(VENV), venv / ".installed-site"
+    digest = _digest(" ".join(_listed("site")))
+    if stamp.exists() and stamp.read_text() == digest:
+        return
+    commands = [] if python.exists() else [[sys.executable, "-m", "venv", str(venv)]]
+    commands.append([*_pip(python, "site"), "--only-binary", ":all:"])
+    if all(subprocess.run(command, capture_output=True).returncode == 0 for command in commands):
+        stamp.write_text(digest)
 
 
 def is_root() -> bool:
@@ -72,8 +83,21 @@ def _node_version() -> int:
     return int(found[1]) if found else 0
 
 
+def _listed(group: str) -> list[str]:
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+    return list(project["dependency-groups"][group])
+
+
+def _pip(python: Path, group: str) -> list[str]:
+    return [str(python), "-m", "pip", "install", "--quiet", *_listed(group)]
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
 def _once(stamp: Path, wanted: str, command: list[str], cwd: Path) -> None:
-    digest = hashlib.sha256(wanted.encode()).hexdigest()
+    digest = _digest(wanted)
     if not stamp.exists() or stamp.read_text() != digest:
         run(*command, cwd=cwd)
         stamp.write_text(digest)

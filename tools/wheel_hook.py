@@ -1,6 +1,7 @@
 """The hatchling build hook that puts the built site in the wheel, as minesweeper/site."""
 
 import sys
+import sysconfig
 import tempfile
 from pathlib import Path
 from typing import Any
@@ -15,10 +16,14 @@ class SiteHook(BuildHookInterface):  # type: ignore[misc]
             return
         # Hatchling loads this file by its path, outside any package.
         sys.path[:0] = [self.root, str(Path(self.root, "src"))]
-        from tools.prerequisites import install_node_packages
+        from tools.prerequisites import install_compiler, install_node_packages
         from tools.site.assemble import assemble
 
         install_node_packages()
+        # As a build requirement, it would stop the build on a system that it has no wheel for.
+        venv = Path(self._scratch.name, "venv")
+        install_compiler(venv)
+        sys.path.insert(0, sysconfig.get_path("platlib", "venv", {"platbase": str(venv)}))
         for name, content in assemble("micropython").items():
             path = Path(self._scratch.name, name)
             path.parent.mkdir(exist_ok=True)

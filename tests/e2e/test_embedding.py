@@ -253,14 +253,14 @@ def test_only_the_direct_parent_is_obeyed_and_told(embed, host):
 
 def test_a_command_sent_while_python_loads_is_kept(embed, host):
     page, held = embed("<iframe></iframe>"), []
-    page.route("**/core.tar.gz", lambda route: held.append(route))
-    with page.expect_request("**/core.tar.gz"):
+    page.route("**/core.pack", lambda route: held.append(route))
+    with page.expect_request("**/core.pack"):
         page.locator("iframe").evaluate("(frame, url) => frame.src = url", host.url)
     send(Player(page), "new-game", level="intermediate")
     assert page.evaluate("heard") == []
     for route in held:
         route.continue_()
-    page.unroute("**/core.tar.gz")
+    page.unroute("**/core.pack")
     expect_size(inside(page), 16, 16)
 
 

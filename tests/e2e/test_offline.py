@@ -151,6 +151,16 @@ def test_a_host_s_vary_header_hides_no_stored_file(first_visit, serve, site):
     win_small(open_small(player))
 
 
+@pytest.mark.parametrize("fault", [502, "silent", "stalled"])
+def test_a_no_cache_host_that_breaks_gives_way_to_the_stored_copy(first_visit, serve, site, fault):
+    server = serve(site)
+    server.headers["Cache-Control"] = "no-cache"
+    player = first_visit(server.url, expected="502")
+    server.fault = fault
+    clear_http_cache(player)
+    win_small(open_small(player))
+
+
 def test_the_sign_waits_until_every_file_is_stored(visit, serve, site):
     server = serve(site)
     del server.files["help-zh.html"]
@@ -254,11 +264,13 @@ def test_an_update_disturbs_no_open_game_and_no_neighbour(first_visit, serve, si
 def test_a_half_finished_deployment_is_not_taken(first_visit, serve, site, next_site):
     server = serve(site)
     player = first_visit(server.url, expected="404|not part of release")
-    solver = app_folder(next_site) + "/solver.tar.gz"
+    solver = app_folder(next_site) + "/solver.pack"
     for half_finished in (
         {name: content for name, content in next_site.items() if name != solver},
+        next_site | {solver: next_site[solver][:-1]},
         next_site | {"index.html": site["index.html"]},
         next_site | {"help-en.html": site["help-en.html"]},
+        next_site | {"embed.js": b"// something else"},
     ):
         server.files = half_finished
         assert player.page.evaluate(UPDATE) == "redundant"
@@ -277,9 +289,26 @@ def test_a_host_s_stand_in_page_is_not_stored_as_code(first_visit, serve, site, 
     player = first_visit(server.url, expected="not part of release")
     server.files = next_site
     player.page.context.route(
-        "**/solver.tar.gz", lambda route: route.fulfill(body="<p>Home", content_type="text/html")
+        "**/solver.pack", lambda route: route.fulfill(body="<p>Home", content_type="text/html")
     )
     assert player.page.evaluate(UPDATE) == "redundant"
+
+
+def test_a_damaged_stored_file_is_not_carried_into_an_update(first_visit, serve, site, next_site):
+    server = serve(site)
+    player = first_visit(server.url)
+    player.page.evaluate(
+        """async url => {
+            const [name] = await caches.keys();
+            await (await caches.open(name)).put(url, new Response("damaged"));
+        }""",
+        server.url + next(name for name in site if name.endswith(".wasm")),
+    )
+    player.page.evaluate(UPDATE)  # ends the page's own check
+    server.files = next_site
+    assert player.page.evaluate(UPDATE) == "activated"
+    unplug(player, server)
+    win_small(open_small(player))
 
 
 def test_pyodide_updates_and_plays_offline(first_visit, serve, pyodide_site, tmp_path):

@@ -1,9 +1,12 @@
+import sys
+
 import pytest
 from playwright.sync_api import expect
 
 from minesweeper.engine.board import random_board
 from minesweeper.engine.grid import Grid
 from minesweeper.engine.rng import Rng
+from tools.site.assemble import assemble
 
 from .helpers import expect_notice, open_small, win_ranked
 
@@ -19,9 +22,7 @@ def test_the_start_screen_paints_before_python_and_honours_new_game(visit):
     assert player.ready().screen == "game"
 
 
-@pytest.mark.parametrize(
-    "missing", ["micropython.wasm", "micropython.mjs", "core.js", "core.tar.gz"]
-)
+@pytest.mark.parametrize("missing", ["micropython.wasm", "micropython.mjs", "core.js", "core.pack"])
 def test_a_runtime_that_cannot_load_is_reported(visit, serve, site, missing):
     host = serve({name: content for name, content in site.items() if not name.endswith(missing)})
     player = visit(host.url, expected=".")
@@ -39,6 +40,51 @@ def test_a_browser_without_javascript_or_webassembly_is_told(visit):
     player.page.add_init_script("delete window.WebAssembly")
     player.page.goto(player.url)
     expect_notice(player, "needs WebAssembly")
+
+
+def test_chrome_on_an_ipad_starts_although_it_names_an_old_safari(visit):
+    agent = (
+        "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_13_5) AppleWebKit/605.1.15 (KHTML, like Gecko) "
+        "CriOS/140 Version/11.1.1 Safari/605.1.15"
+    )
+    player = open_small(visit(user_agent=agent))
+    player.wait_for_worker()
+    expect(player.find("#too-old")).to_be_hidden()
+
+
+@pytest.mark.parametrize(
+    ("missing", "parses"),
+    [("DecompressionStream", True), ("Array.prototype.findLast", False)],
+)
+def test_a_browser_that_is_too_old_is_told_what_it_needs(visit, serve, site, missing, parses):
+    page = site["index.html"] if parses else site["index.html"].replace(b"=>", b"=>=>")
+    player = visit(serve(site | {"index.html": page}).url, expected=".")
+    player.page.add_init_script("delete " + missing)
+    with player.page.expect_event("pageerror" if parses else "load"):
+        player.page.goto(player.url)
+    expect(player.find("#too-old")).to_be_in_viewport()
+    expect(player.find("#too-old")).to_contain_text("Edge 97, Firefox 113, or Safari or iOS 16.4")
+    expect(player.find("#too-old")).to_contain_text("版本过低")
+    expect(player.find("#notice")).to_be_empty()
+    expect(player.find("#loading")).to_be_hidden()
+
+
+def test_without_mpy_cross_the_site_is_built_from_source(visit, serve, site, monkeypatch, capsys):
+    monkeypatch.setitem(sys.modules, "mpy_cross", None)
+    assemble("pyodide")
+    assert capsys.readouterr().err == ""
+    from_source = assemble("micropython")
+    assert "source instead of bytecode" in capsys.readouterr().err
+    player = open_small(visit(serve(from_source).url))
+    player.wait_for_worker()
+    player.click(4)
+    player.read_hint()
+    assert player.marked("[data-hint=safe]")
+
+
+def test_no_file_is_named_as_a_download(site, pyodide_site):
+    seized = (".gz", ".tgz", ".tar", ".zip", ".bin")
+    assert [name for name in site | pyodide_site if name.endswith(seized)] == []
 
 
 def test_an_unexpected_python_error_shows_a_notice_and_back_works(visit):

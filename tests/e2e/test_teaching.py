@@ -153,7 +153,7 @@ def test_a_verdict_names_its_cell_as_the_screen_shows_it(visit):
 
 
 def test_a_job_that_fails_in_the_worker_is_done_on_the_page(visit, serve, site):
-    name = next(name for name in site if name.endswith("solver.tar.gz"))
+    name = next(name for name in site if name.endswith("solver.pack"))
     broken = gzip.decompress(site[name]).replace(b"solver/hint.mpy", b"solver/hnit.mpy")
     server = serve(site | {name: gzip.compress(broken)})
     server.headers["Cache-Control"] = "no-store"

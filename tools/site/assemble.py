@@ -4,6 +4,7 @@ import base64
 import hashlib
 import html
 import json
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from itertools import product
 
@@ -13,7 +14,7 @@ from ..paths import WEB
 from .licences import licences
 from .minify import minified
 from .packs import packs
-from .runtime import PLUGINS_OFF, RUNTIMES, Runtime, preloads
+from .runtime import ARCHIVE_SUFFIX, PLUGINS_OFF, RUNTIMES, Runtime, preloads
 from .templates import LANGUAGE_TAGS, render, words
 
 Files = dict[str, bytes]
@@ -23,11 +24,17 @@ _STYLES = ("start.css", "game.css", "extras.css", "page.css")
 _SCRIPTS = ("host/main.js", "host-extras/main.js", "embed.js", "sw.js")
 _PICTURES = ("icon-192.png", "icon-512.png", "preview.jpg")
 _RELEASE = "%release%"  # stands in the page until the whole site has been hashed
+_FROM_SOURCE = (
+    "mpy-cross is not available here, so the site holds Python source instead of bytecode. "
+    "It plays the same, but is larger and slower to start."
+)
 
 
 def assemble(runtime_name: str, address: str = "") -> Files:
     """Every file of the site, by its path. `address` makes the preview picture's URL absolute."""
     runtime = RUNTIMES[runtime_name]
+    if runtime.is_micropython and not runtime.bytecode:
+        print(_FROM_SOURCE, file=sys.stderr)
     sources = [WEB / "styles" / name for name in _STYLES] + [
         WEB / "scripts" / name for name in _SCRIPTS
     ]
@@ -57,8 +64,9 @@ def assemble(runtime_name: str, address: str = "") -> Files:
 
     release = _digest(site | {"sw.js": code["sw.js"].encode()})
     site["index.html"] = site["index.html"].replace(_RELEASE.encode(), release.encode())
-    precached = json.dumps(sorted(set(site) - {"preview.jpg"}))
-    worker = f'const RELEASE="{release}",FILES={precached};{code["sw.js"]}'
+    stored = sorted(set(site) - {"preview.jpg"})
+    hashes = {name: hashlib.sha256(site[name]).hexdigest()[:16] for name in stored}
+    worker = f'const RELEASE="{release}",FILES={json.dumps(hashes)};{code["sw.js"]}'
     return site | _encoded({"sw.js": worker, ".nojekyll": ""})
 
 
@@ -69,27 +77,33 @@ def _index(runtime: Runtime, values: dict[str, str], code: dict[str, str]) -> st
         "packages_cache": "never",
     }
     start_words = {language: words(language, "start") for language in LANGUAGE_TAGS}
+    # PyScript tells an archive's format by how its URL ends. A fragment is never sent.
+    solver = f"./{values['assets']}solver{ARCHIVE_SUFFIX}#.tar.gz"
     config = {
         "release": _RELEASE,
         "assets": values["assets"],
         "pyscript": f"./{values['runtime']}core.js",
+        "suffix": ARCHIVE_SUFFIX,
         "type": runtime.script_type,
-        "worker": pyscript_config | {"files": {f"./{values['assets']}solver.tar.gz": "./*"}},
+        "bytecode": runtime.bytecode,
+        "worker": pyscript_config | {"files": {solver: "./*"}},
         "words": start_words,
         "help": {
             language: {theme: help_page(language, theme) for theme in THEMES}
             for language in LANGUAGE_TAGS
         },
     }
-    host_hash = base64.b64encode(hashlib.sha256(code["host/main.js"].encode()).digest()).decode()
+    too_old = minified(WEB / "scripts" / "too-old.js", bundle=False, target="es5")
+    inline = " ".join(_policy_hash(script) for script in (too_old, code["host/main.js"]))
     policy = (
-        f"default-src *; script-src * 'unsafe-eval' blob: 'sha256-{host_hash}'; "
+        f"default-src *; script-src * 'unsafe-eval' blob: {inline}; "
         "worker-src 'self' blob:; style-src * 'unsafe-inline'; img-src * data:; "
         "object-src 'none'; base-uri 'none'; form-action 'none'"
     )
     page_values = {
         "policy": policy,
         "start_css": code["start.css"],
+        "too_old_js": too_old,
         "host_js": code["host/main.js"],
         "config": json.dumps(config, ensure_ascii=False, separators=(",", ":")),
         "prelude": "import rom" if runtime.bytecode else "",
@@ -98,8 +112,13 @@ def _index(runtime: Runtime, values: dict[str, str], code: dict[str, str]) -> st
         "unused_config": json.dumps({"plugins": PLUGINS_OFF}),
         "pyscript_config": html.escape(json.dumps(pyscript_config)),
         "noscript": "<br>".join(table["start.no_script"] for table in start_words.values()),
+        "too_old": "<br>".join(table["start.too_old"] for table in start_words.values()),
     }
     return render("index.html", values | page_values, start_words["en"])
+
+
+def _policy_hash(script: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()}'"
 
 
 def _help(language: str, theme: str, values: dict[str, str]) -> str:

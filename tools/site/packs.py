@@ -11,11 +11,9 @@ from concurrent.futures import ThreadPoolExecutor
 from importlib.util import resolve_name
 from pathlib import Path, PurePosixPath
 
-import mpy_cross
-
 from ..paths import SOURCE
 from .romfs import romfs
-from .runtime import PYSCRIPT_LIBRARY
+from .runtime import ARCHIVE_SUFFIX, PYSCRIPT_LIBRARY
 from .templates import LANGUAGE_TAGS, render, words
 
 _LEFT_OUT = {
@@ -37,7 +35,7 @@ def packs(bytecode: bool) -> dict[str, bytes]:
     for pack, names in (("core", core), ("extras", extras), ("solver", solver)):
         paths = {modules[name].relative_to(SOURCE).as_posix(): modules[name] for name in names}
         contents[pack] = _for_micropython(pack, paths) if bytecode else _sources(paths)
-    return {f"{pack}.tar.gz": _archive(code | _data(pack)) for pack, code in contents.items()}
+    return {pack + ARCHIVE_SUFFIX: _archive(code | _data(pack)) for pack, code in contents.items()}
 
 
 def _sources(paths: dict[str, Path]) -> dict[str, bytes]:
@@ -84,6 +82,8 @@ def _compiled(paths: dict[str, Path]) -> dict[str, bytes]:
 
 
 def _bytecode(path: Path) -> bytes:
+    import mpy_cross  # not installed for a build from source
+
     with tempfile.TemporaryDirectory() as scratch:
         target = Path(scratch, "out.mpy")
         # -O3 leaves out line numbers and assertions, to shorten the first visit.

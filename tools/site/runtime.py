@@ -2,12 +2,17 @@
 
 import re
 from dataclasses import dataclass
+from importlib.util import find_spec
 
 from ..paths import NODE_MODULES
 from .minify import minified
 
 _PYSCRIPT = NODE_MODULES / "@pyscript" / "core" / "dist"
 PYSCRIPT_LIBRARY = _PYSCRIPT.parent / "src" / "stdlib"
+_PYODIDE_LIBRARY = "python_stdlib.zip"
+
+# Download managers seize requests that end in .gz, .zip, .bin and the like.
+ARCHIVE_SUFFIX = ".pack"
 
 # Switched off in PyScript's configuration, so that they are never fetched. `error` is fetched
 # even so, to be told to keep out of the page.
@@ -30,18 +35,34 @@ class Runtime:
     package: str
     script_type: str
     names: tuple[str, ...]  # the module to import comes first
-    bytecode: bool
+
+    @property
+    def is_micropython(self) -> bool:
+        return self.script_type == "mpy"
+
+    @property
+    def bytecode(self) -> bool:
+        """Whether our code is shipped compiled. Not every system has the compiler."""
+        return self.is_micropython and find_spec("mpy_cross") is not None
 
     @property
     def unused_type(self) -> str:
         """PyScript loads its plugins for each kind of Python, even the one not in use."""
-        return "py" if self.script_type == "mpy" else "mpy"
+        return "py" if self.is_micropython else "mpy"
 
     def files(self) -> dict[str, bytes]:
         folder = NODE_MODULES / self.package
         files = {name: (folder / name).read_bytes() for name in self.names}
-        if self.bytecode:  # MicroPython's loader is the only script that is published unminified
-            files[self.names[0]] = minified(folder / self.names[0]).encode()
+        loader = self.names[0]
+        if self.is_micropython:
+            # Its loader would judge the browser by the user agent, in which Chrome on an iPad
+            # claims to be Safari 11. too-old.js goes by what the browser can do.
+            blind = {"navigator.userAgent": '""'}
+            files[loader] = minified(folder / loader, bundle=False, define=blind).encode()
+        else:
+            renamed = "python_stdlib" + ARCHIVE_SUFFIX
+            files[renamed] = files.pop(_PYODIDE_LIBRARY)
+            files[loader] = files[loader].replace(_PYODIDE_LIBRARY.encode(), renamed.encode())
         for pattern in ("core.js", "core-*.js", "error-*.js"):
             files |= {path.name: path.read_bytes() for path in _PYSCRIPT.glob(pattern)}
         return {name: _without_source_map(name, content) for name, content in files.items()}
@@ -52,7 +73,6 @@ RUNTIMES = {
         "@micropython/micropython-webassembly-pyscript",
         "mpy",
         ("micropython.mjs", "micropython.wasm"),
-        bytecode=True,
     ),
     "pyodide": Runtime(
         "pyodide",
@@ -61,10 +81,9 @@ RUNTIMES = {
             "pyodide.mjs",
             "pyodide.asm.mjs",
             "pyodide.asm.wasm",
-            "python_stdlib.zip",
+            _PYODIDE_LIBRARY,
             "pyodide-lock.json",
         ),
-        bytecode=False,
     ),
 }
 

@@ -1,4 +1,4 @@
-// The service worker. The build puts RELEASE and FILES before this.
+// The service worker. The build puts RELEASE before this, and FILES: how each file's SHA-256 begins.
 //
 // A release is stored whole or not at all. Its code lives in folders named by content, so a page
 // that is already open goes on finding its own files after a newer release has taken over.
@@ -6,8 +6,10 @@ const PREFIX = `minesweeper-${registration.scope}-`;
 const CACHE = PREFIX + RELEASE;
 const PAGE = new URL("index.html", registration.scope).href;
 const [APP_FOLDER, RUNTIME_FOLDER] = ["app-", "runtime-"].map(
-  (start) => FILES.find((file) => file.startsWith(start)).split("/")[0],
+  (start) => Object.keys(FILES).find((file) => file.startsWith(start)).split("/")[0],
 );
+const HASHES = new Map(Object.entries(FILES).map(([file, hash]) => [new URL(file, registration.scope).href, hash]));
+const PATIENCE_MS = 1500;
 
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 const isNamedByContent = (url) => /\/(app|runtime)-[0-9a-f]{10}\//.test(url);
@@ -17,19 +19,18 @@ const newestWhole = async () =>
   (registration.waiting && !registration.installing && (await ownCaches()).at(-1)) || CACHE;
 
 async function stored(url) {
-  for (const cacheName of isNamedByContent(url) ? await ownCaches() : [await newestWhole()]) {
+  for (const cacheName of isNamedByContent(url) ? (await ownCaches()).reverse() : [await newestWhole()]) {
     const response = await caches.match(url, { cacheName });
     if (response) return response;
   }
 }
 
-// In the middle of a deployment a host may still serve a page of another release, and some hosts
-// answer for a missing file with a page.
+// In the middle of a deployment a host may still serve a file of another release, some hosts
+// answer for a missing file with a page, and a download can be cut short.
 async function belongs(url, response) {
-  if (!response.ok) return false;
-  if (!url.endsWith(".html")) return !response.headers.get("Content-Type")?.startsWith("text/html");
-  const text = await response.clone().text();
-  return text.includes(url === PAGE ? RELEASE : APP_FOLDER);
+  const digest = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
+  const hex = Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0"));
+  return response.ok && hex.join("").startsWith(HASHES.get(url));
 }
 
 // A page may not be answered with a response that was redirected, and Vary could hide a stored one.
@@ -42,7 +43,7 @@ async function copyOf(response) {
 async function obtain(url) {
   const fixed = isNamedByContent(url);
   const kept = fixed && (await stored(url));
-  if (kept) return kept;
+  if (kept && (await belongs(url, kept))) return kept;
   // The HTTP cache saves a second download, but may also hold a wrong answer from earlier.
   for (const cache of fixed ? ["default", "reload"] : ["reload"]) {
     const response = await fetch(url, { cache });
@@ -53,9 +54,7 @@ async function obtain(url) {
 
 async function fill() {
   const have = (await caches.has(CACHE)) ? await (await caches.open(CACHE)).keys() : [];
-  const missing = FILES.map((file) => new URL(file, registration.scope).href).filter(
-    (url) => !have.some((request) => request.url === url),
-  );
+  const missing = [...HASHES.keys()].filter((url) => !have.some((request) => request.url === url));
   const responses = await Promise.all(missing.map(obtain));
   const cache = await caches.open(CACHE);
   await Promise.all(missing.map((url, index) => cache.put(url, responses[index])));
@@ -69,14 +68,22 @@ async function dropOlderReleases() {
   await Promise.all(names.slice(0, names.indexOf(CACHE)).map((name) => caches.delete(name)));
 }
 
+// The host's copy, if all of it comes in good time.
+async function fresh(request) {
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), PATIENCE_MS);
+  const response = await fetch(request, { signal: patience.signal });
+  return response.ok && copyOf(response);
+}
+
 async function answer(request) {
   const { origin, pathname } = new URL(request.url);
   const url = origin + pathname === registration.scope ? PAGE : origin + pathname;
   const response = await stored(url);
   if (!response) return fetch(request);
-  // A development server asks not to be cached, so its copy comes first while it is running.
+  // A development server asks not to be cached, so its copy comes first while it is working.
   if (!isNamedByContent(url) && /no-cache|no-store/.test(response.headers.get("Cache-Control"))) {
-    return fetch(request).catch(() => response);
+    return (await fresh(request).catch(() => false)) || response;
   }
   return response;
 }

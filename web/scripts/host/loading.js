@@ -4,7 +4,7 @@ import { config } from "./config.js";
 
 // PyScript can unpack an archive too, but only in Python, and only once the runtime is up.
 async function inflate(name) {
-  const response = await fetch(`${config.assets}${name}.tar.gz`);
+  const response = await fetch(config.assets + name + config.suffix);
   return new Uint8Array(await new Response(response.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
 }
 
@@ -47,7 +47,7 @@ export async function startPyScript() {
     extract(tar, python.interpreter.FS);
     // Before a script, PyScript writes out its whole library and compiles it: a fifth of a later
     // visit. The two modules that the game uses are in our archives, as bytecode.
-    if (config.type === "mpy") python.runAsync = async (code) => python.interpreter.runPython(code);
+    if (config.bytecode) python.runAsync = async (code) => python.interpreter.runPython(code);
   });
 }
 
