@@ -15,11 +15,9 @@ from concurrent.futures import ThreadPoolExecutor
 from importlib.util import resolve_name
 from pathlib import Path, PurePosixPath
 
-import mpy_cross
-
 from ..paths import SOURCE
 from .romfs import romfs
-from .runtime import PYSCRIPT_LIBRARY
+from .runtime import ARCHIVE_SUFFIX, PYSCRIPT_LIBRARY
 from .templates import languages, render, words
 
 _RUNNER = "minesweeper.app.runner"  # the page imports it from the solver's archive
@@ -41,7 +39,7 @@ def packs(bytecode: bool) -> dict[str, bytes]:
         contents[pack] = _for_micropython(pack, paths) if bytecode else _sources(paths)
     contents["extras"] |= _markup()
     contents |= _words()
-    return {f"{pack}.tar.gz": _archive(files) for pack, files in contents.items()}
+    return {pack + ARCHIVE_SUFFIX: _archive(files) for pack, files in contents.items()}
 
 
 def _sources(paths: dict[str, Path]) -> dict[str, bytes]:
@@ -92,6 +90,8 @@ def _compiled(paths: dict[str, Path]) -> dict[str, bytes]:
 
 
 def _bytecode(path: Path) -> bytes:
+    import mpy_cross  # not installed for a build from source
+
     with tempfile.TemporaryDirectory() as scratch:
         target = Path(scratch, "out.mpy")
         # -O3 leaves out line numbers and assertions, to shorten the first visit.
