@@ -138,10 +138,10 @@ async def merge(
 
 
 def _values(backup: "BackupFile", slot: "Slot[Any]") -> "list[Any]":
-    if slot.part and slot.family:
-        return list(backup.items(slot.part))
     value = backup.part(slot.part) if slot.part else None
-    return [] if value is None else [value]
+    if value is None:
+        return []
+    return list(backup.items(slot.part)) if slot.family else [value]
 
 
 def _require(part: str, kind: "Slot[Any] | Shelf", value: object) -> None:

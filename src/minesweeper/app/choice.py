@@ -17,7 +17,7 @@ class Choice:
         self._today = today
         self.level = "beginner"  # or `custom`; never stored
         self._held: Setup | None = None
-        self._todays = ""  # the daily board that was asked for as today's
+        self._todays: list[str] = []  # the daily boards that were dealt as today's
         self._is_fresh = False  # chosen since the last game was dealt
 
     def choose(self, level: str | None = None) -> None:
@@ -30,7 +30,7 @@ class Choice:
         self._held = setup
         if setup:
             self._is_fresh = False
-            self._todays = setup.daily if setup.daily and setup.daily == self._today() else ""
+            self._todays = [setup.daily] if setup.daily and setup.daily == self._today() else []
 
     def usual(self) -> "Setup":
         """From the start screen."""
@@ -52,10 +52,10 @@ class Choice:
 
     def is_stale(self, setup: "Setup") -> bool:
         """Whether this was today's board, and midnight has passed since."""
-        return bool(setup.daily) and setup.daily == self._todays != self._today()
+        return setup.daily in self._todays and setup.daily != self._today()
 
     def _current(self, setup: "Setup") -> "Setup":
         if self.is_stale(setup):
             setup = daily_setup(self._today())
-            self.hold(setup)
+            self._todays.append(setup.daily)
         return setup

@@ -47,6 +47,7 @@ class Journal:
 
     def add(self, session: "Session", date: int, days: dict[str, int]) -> None:
         """Count a game that has ended or been abandoned. `days` is for the daily streak."""
+        self.settle(date)  # while the records still remember the earlier ones
         entry = entry_of(session, date, days)
         self._store.write(JOURNAL.name + session.id, entry)
         self._count(entry)

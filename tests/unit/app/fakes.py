@@ -1,17 +1,28 @@
 """Stand-ins for what the browser passes to the application."""
 
+import copy
 import itertools
+import json
 
+from minesweeper.app import backup
+from minesweeper.app.archive import Archive
+from minesweeper.app.lifetime import Lifetime
 from minesweeper.app.profile import Profile
 from minesweeper.app.session import Session
 from minesweeper.app.setup import level_setup
+from minesweeper.app.table import Table
+from minesweeper.engine.board import random_board
+from minesweeper.engine.errors import InputError
+from minesweeper.engine.metrics import figures
 from minesweeper.engine.moves import OPEN
+from minesweeper.engine.rng import Rng
+from minesweeper.engine.slices import finish
 
 _ids = itertools.count()
 
 
 def entropy():
-    return f"id-{next(_ids)}-"
+    return f"id-{next(_ids):06}-"
 
 
 class Storage(dict):
@@ -48,3 +59,161 @@ class Tab(Profile):
             if mine != won:
                 session.play(OPEN, cell)
         return self.records.finish(session, self.time)
+
+
+def run(task):
+    """The result of a coroutine that never really waits."""
+    return finish(task.__await__())
+
+
+class Later:
+    """What a task awaits. `Loop.turn` lets it go on."""
+
+    def __await__(self):
+        return (yield self)
+
+
+class Loop:
+    def __init__(self):
+        self.waiting = []
+        self.lifetime = Lifetime(lambda awaited, resume: self.waiting.append(resume))
+
+    def turn(self, value=None):
+        waiting, self.waiting = self.waiting, []
+        for resume in waiting:
+            resume(value)
+
+
+class Database:
+    works = True
+
+    def __init__(self):
+        self._tables = {}
+
+    def rows(self, table):
+        if not self.works:
+            raise InputError("storage.history")
+        return self._tables.setdefault(table, {})
+
+    async def put(self, tables):
+        for table, rows in json.loads(json.dumps(tables)).items():
+            self.rows(table).update({row[0]: row for row in rows})
+
+    async def get(self, table, row_id):
+        return copy.deepcopy(self.rows(table).get(row_id))
+
+    async def latest(self, table, category, skip, count):
+        rows = [row for row in self.rows(table).values() if row[1] == category]
+        return copy.deepcopy(sorted(rows, key=lambda row: -row[2])[skip : skip + count])
+
+    async def after(self, table, row_id, count):
+        rows = self.rows(table)
+        return copy.deepcopy([rows[key] for key in sorted(rows) if key > row_id][:count])
+
+    async def sizes(self, table):
+        return [(key, 1) for key in self.rows(table)]
+
+    async def remove(self, table, row_ids):
+        for row_id in row_ids:
+            del self.rows(table)[row_id]
+
+    async def clear(self):
+        self._tables.clear()
+
+
+class BackupFile:
+    is_json = mentions_us = True
+
+    def __init__(self, content, database):
+        self._content, self._database, self._left_out = content, database, []
+
+    def part(self, name):
+        return copy.deepcopy(self._content.get(name))
+
+    def items(self, name):
+        return iter(self.part(name) or [])
+
+    async def rivals(self, table):
+        ours = self._database.rows(table)
+        return [(ours[r[0]], r) for r in self.items(table) if ours.get(r[0], r)[2] != r[2]]
+
+    def leave_out(self, row_id):
+        self._left_out.append(row_id)
+
+    async def store_history(self):
+        for shelf in backup.SHELVES:
+            rows = [row for row in self.items(shelf.name) if row[0] not in self._left_out]
+            await self._database.put({shelf.name: rows})
+
+
+class Page(Tab):
+    """A tab with a table and an archive, and a world whose clock and date the test sets."""
+
+    def __init__(self, storage=None, database=None):
+        self.storage = Storage() if storage is None else storage
+        super().__init__(self.storage)
+        self.day, self.entropy = "2026-03-01", entropy
+        self.database, self.loop = database or Database(), Loop()
+        self.table = Table(self, self)
+        self.table.gone.connect(self.warnings.append)
+        self.archive = Archive(
+            self,
+            self.database,
+            self.loop.lifetime,
+            _measure,
+            lambda ms: Later(),
+            self.warnings.append,
+        )
+
+    def now(self):
+        return self.time
+
+    def date(self):
+        return self.time
+
+    def today(self):
+        return self.day
+
+    def start(self, setup=None):
+        """Deal a game, unless one is ready, and open its first cell."""
+        table = self.table
+        if setup or not table.takes_moves:
+            table.deal(setup or level_setup("intermediate"))
+        session = table.session
+        if session.needs_solver(OPEN, 0):
+            first = session.setup.first_cell(0)
+            session.game.board = random_board(
+                session.game.grid, session.setup.mines, first, Rng("")
+            )
+        table.move(OPEN, 0)
+        return session
+
+    def end(self, won=True, ms=1000):
+        self.time += ms
+        game = self.table.session.game
+        for cell, mine in enumerate(game.board.is_mine):
+            if mine != won and game.can_open(cell) and not game.over:
+                self.table.move(OPEN, cell)
+        return self.table.ending
+
+    def play(self, setup=None, won=True, ms=1000):
+        self.start(setup)
+        return self.end(won, ms)
+
+    def results(self, category="classic/intermediate"):
+        history = run(self.archive.complete_history())
+        return [game["result"] for game in run(history.latest(category, 0, 100))]
+
+    def export(self):
+        pieces = []
+        run(backup.export(self, run(self.archive.complete_history()), pieces.append))
+        return json.loads("".join(pieces))
+
+    def restore(self, content):
+        file = BackupFile(content, self.database)
+        finish(backup.check(file))
+        run(backup.restore(self, run(self.archive.complete_history()), file))
+
+
+async def _measure(game_id, record, won):
+    return figures(record())

@@ -55,3 +55,10 @@ def test_message_fields_read_as_they_would_in_a_url():
         "x": 1,
     }
     assert command_of(message) == ("new-game", {"rows": "5", "noguess": "1", "layout": "*."})
+
+
+def test_a_size_beside_a_layout_is_blamed_by_its_own_name_if_it_disagrees():
+    assert read(layout="*../..*", mines="2").mines == 2
+    with pytest.raises(InputError) as refused:
+        read(layout="*../...", mines="2")
+    assert refused.value.details == {"first": "layout", "second": "mines"}

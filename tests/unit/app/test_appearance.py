@@ -1,0 +1,65 @@
+import pytest
+
+from minesweeper.app.appearance import Appearance
+from minesweeper.app.i18n import Words
+from minesweeper.app.names import CellNames
+from minesweeper.app.signing import shortened
+from minesweeper.app.statistics import series
+from minesweeper.engine.errors import InputError
+from minesweeper.engine.game import Game
+from minesweeper.engine.grid import Grid
+from tools.site.templates import words
+
+from .fakes import Page
+
+
+def test_the_address_outranks_a_backup_s_language_until_the_player_picks():
+    page = Page()
+    looks = Appearance(page.settings, ["en", "de", "zh"], "de")
+    assert looks.language == "de"
+    looks.follow_address({"lang": " EN-gb"})
+    page.settings.merge({"lang": "zh", "theme": "dark"})
+    assert (looks.language, looks.theme) == ("en", "dark")
+    looks.switch_language()
+    assert looks.language == page.settings["lang"] == "de"
+
+
+def test_an_empty_field_gives_the_choice_back_and_a_bad_one_changes_nothing():
+    page = Page()
+    page.settings["lang"] = "a language that this site lacks"
+    looks = Appearance(page.settings, ["en", "zh"], "en")
+    looks.configure({"lang": "zh", "theme": "classic"})
+    with pytest.raises(InputError):
+        looks.configure({"lang": "en", "theme": "pink"})
+    looks.configure({"theme": ""})
+    assert (looks.language, looks.theme) == ("zh", "aero")
+    looks.configure({"lang": ""})
+    assert looks.language == "en"
+
+
+def test_a_cell_s_name_and_its_notes_follow_the_language():
+    spoken, game = Words(), Game(Grid(1, 2), 1)
+    spoken.table = words("en", "game")
+    names = CellNames(spoken, game.grid)
+    names.note("start", [(["cell.start", {}], [1])])
+    assert names.of(game, [1]) == ["Covered, row 1, column 2, start here"]
+    spoken.table = words("zh", "game")
+    names.learn_words()
+    (name,) = names.of(game, [1])
+    assert name.endswith(spoken.table["cell.start"])
+    assert not any("a" <= letter <= "z" for letter in name)
+
+
+def test_a_name_is_three_characters_after_any_blanks():
+    assert (
+        shortened([("\u3000", True), ("👍🏽", False), ("\u200b", True), ("<", False), ("x", False)])
+        == "👍🏽 <"
+    )
+
+
+def test_charts_leave_unranked_games_out_unless_asked():
+    games = [
+        {"result": result, "ranked": ranked, "ms": ms, "bbbv_per_second": 1}
+        for result, ranked, ms in [("won", True, 3000), ("won", False, 2000), ("lost", True, 10)]
+    ]
+    assert [series(games, asked)["time"] for asked in (False, True)] == [[3], [2, 3]]
