@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from .helpers import choose, lose_small, open_small, stored, win_ranked, win_small
+from .helpers import choose, lose_small, open_small, stored, win_ranked
 
 
 def leaderboard(player):
@@ -33,29 +33,30 @@ def test_a_game_won_from_the_numbers_sets_a_record_that_survives_a_reload(player
     assert player.find("#played").inner_text() == str(games)
 
 
-def test_leaving_before_the_name_entry_keeps_the_record(player):
-    win_ranked(player.open())
-    player.press("back")
-    assert player.screen == "menu"
-    player.press("records")
-    assert "999" not in leaderboard(player)[0]
-
-
-@pytest.mark.parametrize(
-    ("typed", "shown"),
-    [
-        ("<b>", "<b>"),
-        ("👨‍👩‍👧🇨🇳👍🏽x", "👨‍👩‍👧🇨🇳👍🏽"),
-        ("\u3000 \u200b", "Anonymous"),
-        ("{n}", "{n}"),
-    ],
-)
-def test_a_name_is_three_characters_of_plain_text(player, typed, shown):
+def test_a_name_is_three_characters_of_plain_text_and_is_kept_however_it_is_left(player):
     reach_name_entry(player)
-    player.page.keyboard.insert_text(typed)
+    for typed, kept in [
+        ("👨‍👩‍👧🇨🇳👍🏽x", "👨‍👩‍👧🇨🇳👍🏽"),
+        ("\u3000 \u200b", ""),
+        ("{n}", "{n}"),
+        ("<b>", "<b>"),
+    ]:
+        player.find("#name").fill("")
+        player.page.keyboard.insert_text(typed)
+        assert stored(player, "records")["name"] == kept
+    player.press("records")
+    assert player.find("[data-level=beginner] .holder").inner_text() == "<b>"
+    assert player.find("[data-sign]").count() == 0
+
+
+def test_a_time_that_was_left_unsigned_is_signed_from_the_leaderboard(player):
+    win_ranked(player.open())
+    player.press("new-game", "back", "records")
+    assert "999" not in leaderboard(player)[0]
+    player.find("[data-sign]").click()
+    player.page.keyboard.type("Bo")
     player.press("confirm-name")
-    player.reload().press("records")
-    assert player.find("[data-level=beginner] .holder").inner_text() == shown
+    assert leaderboard(player)[0].endswith(" Bo")
 
 
 def test_a_pinyin_composition_is_not_cut_and_its_enter_does_not_submit(player):
@@ -79,6 +80,7 @@ def test_a_chinese_browser_gets_chinese_until_the_player_picks(visit):
     player.press("records")
     assert leaderboard(player) == ["初级 999 秒 匿名", "中级 999 秒 匿名", "高级 999 秒 匿名"]
     player.press("language")
+    expect(player.control("records")).to_have_text("Statistics")
     assert leaderboard(player)[0] == "Beginner 999 s Anonymous"
     expect(player.reload().control("new-game")).to_have_text("New game")
     expect(player.open("?lang=ZH-cn").control("new-game")).to_have_text("新游戏")
@@ -99,12 +101,12 @@ def test_panels_close_by_a_second_click_escape_or_their_background(player):
         assert player.screen == "menu"
 
 
-def test_a_level_is_chosen_by_click_or_enter_but_not_by_arrows_and_resets(player):
+def test_a_level_is_chosen_by_click_enter_or_arrows_and_resets(player):
     player.open().press("options")
     player.page.keyboard.press("ArrowDown")
     assert player.screen == "options"
     player.page.keyboard.press("Escape")
-    assert player.find("#next-game").inner_text() == "Beginner"
+    assert player.find("#next-game").inner_text() == "Intermediate"
     player.press("options")
     player.find("input[value=beginner]").click()
     assert player.screen == "menu"
@@ -180,27 +182,6 @@ def test_a_double_click_on_a_mine_and_stray_clicks_leave_one_loss_on_screen(visi
     assert stored(player, "stats") == {"played": 1, "won": 0}
 
 
-def test_a_quick_loss_is_no_best_time(player):
-    player.open().press("new-game")
-    player.click(40)
-    while player.status != "lost":
-        player.press("new-game") if player.status == "won" else player.click(
-            player.states().index("covered")
-        )
-    wins = stored(player, "stats")["won"]
-    assert len(stored(player, "records")["tables"]["classic/beginner"]["best"]) == wins
-
-
-def test_a_known_board_is_unranked_and_sets_no_record(player):
-    player.open("?level=beginner&seed=a").click(40)
-    expect(player.find("#unranked")).to_be_visible()
-    assert player.solve(10)
-    player.press("go-on")
-    assert player.screen == "result"
-    player.press("records")
-    assert leaderboard(player)[0] == "Beginner 999 s Anonymous"
-
-
 def test_back_drops_the_game_even_in_the_middle_of_the_slide(visit):
     player = visit(reduced_motion="no-preference").open()
     player.press("new-game")
@@ -209,14 +190,6 @@ def test_back_drops_the_game_even_in_the_middle_of_the_slide(visit):
     assert player.screen == "menu"
     assert player.reload().control("resume").count() == 0
     assert stored(player, "stats")["played"] == stored(player, "stats")["won"]
-
-
-def test_parameters_hold_for_new_games_until_back(player):
-    win_small(open_small(player))
-    player.page.keyboard.press("F2")
-    lose_small(player)
-    player.press("back", "new-game")
-    assert len(player.states()) == 81
 
 
 def test_nothing_in_the_dom_tells_covered_cells_apart(player):

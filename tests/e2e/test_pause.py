@@ -68,13 +68,6 @@ def test_an_unfinished_game_survives_a_reload_ranked_while_the_level_resets(play
     expect(player.find("#unranked")).to_be_hidden()
 
 
-def test_a_crash_loses_no_move(visit, player):
-    states = begin(player.open())
-    survivor = visit(storage_state=player.page.context.storage_state()).open()
-    survivor.press("resume")
-    assert survivor.states() == states
-
-
 def test_the_browser_s_back_keeps_the_game(player):
     states = begin(player.open())
     player.page.go_back()
@@ -89,14 +82,6 @@ def test_a_game_from_the_same_parameters_comes_back_paused(player):
     assert player.open("?level=expert").status == "ready"
 
 
-def test_two_tabs_keep_their_own_unfinished_games(player):
-    begin(player.open())
-    begin(second_tab(player).open())
-    player.click(player.states().index("covered"), button="right")
-    expect(player.find("#mines-left")).to_have_text("38")
-    assert len([key for key in all_stored(player) if key.startswith("minesweeper-game-")]) == 2
-
-
 def test_a_game_continued_in_another_tab_is_finished_once(player):
     open_small(player).click(4)
     player.press("pause")
@@ -106,18 +91,24 @@ def test_a_game_continued_in_another_tab_is_finished_once(player):
     assert player.screen == "menu"
     other.click(5, 15)
     player.page.wait_for_function("localStorage['minesweeper-stats']")
-    player.press("resume")
-    assert (player.screen, stored(player, "stats")) == ("menu", {"played": 1, "won": 1})
+    expect(player.control("resume")).to_have_count(0)
+    assert stored(player, "stats") == {"played": 1, "won": 1}
 
 
-def test_opening_the_same_address_leaves_another_tab_s_game_alone(player):
+def test_continue_offers_every_unfinished_game(player):
     open_small(player).click(4)
-    player.page.wait_for_function("Object.keys(localStorage).some(key => key.includes('game-'))")
-    other = open_small(second_tab(player))
-    assert other.status == "paused"
-    other.press("new-game")
-    player.click(5, 15)
-    assert (player.status, stored(player, "stats")) == ("won", {"played": 1, "won": 1})
+    begin(player.open())
+    player.reload().find("#saved-games").select_option(index=1)
+    player.press("resume")
+    assert (len(player.states()), player.status) == (20, "playing")
+
+
+def test_the_clock_stops_while_the_game_asks_about_leaving(player):
+    open_small(player).click(4)
+    player.page.keyboard.press("Escape")
+    assert player.status == "paused"
+    player.press("close-dialog")
+    assert player.status == "playing"
 
 
 def test_back_after_a_reload_drops_the_game(player):

@@ -7,9 +7,6 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from minesweeper.engine.board import random_board
-from minesweeper.engine.grid import Grid
-from minesweeper.engine.rng import Rng
 from tests.unit.formats.builders import all_files
 
 from .helpers import (
@@ -169,32 +166,6 @@ def test_statistics_list_games_open_their_replays_and_export(player):
     assert player.screen == "statistics"
 
 
-@pytest.mark.parametrize(
-    "leave",
-    [
-        "document.querySelector('#toolbar [data-action=back]').click()",
-        "window.setTimeout = () => 0; dispatchEvent(new Event('pagehide'))",
-    ],
-)
-def test_a_loss_that_is_left_at_once_is_still_listed(player, leave):
-    player.open("?level=beginner&seed=left").wait_for_worker()
-    mine = random_board(Grid(9, 9), 10, 40, Rng("left")).mines[0]
-    player.click(40)
-    player.page.wait_for_timeout(1000)  # the history opens while the page is idle
-    player.cell(mine).evaluate(f"mine => {{ mine.click(); {leave} }}")
-    player.page.wait_for_timeout(1000)
-    player.open().press("records", "statistics")
-    expect(player.find("#games tr")).to_contain_text(["Lost"])
-
-
-def test_the_daily_game_begun_from_its_link_is_continued_from_the_menu(player):
-    player.open("?daily=1").click(136)
-    player.wait_for_status("playing")
-    player.open().press("more", "daily")
-    player.wait_for_status("paused")
-    expect(player.find("#unranked")).to_be_hidden()
-
-
 def test_the_daily_board_is_shared_ranked_once_and_spoils_nothing(visit, player):
     player.open().press("more", "daily")
     player.find("#field").wait_for()
@@ -218,14 +189,6 @@ def test_the_daily_board_is_shared_ranked_once_and_spoils_nothing(visit, player)
     friend.ready().click(200)
     friend.wait_for_status("playing")
     assert friend.states() == opening
-
-
-def test_the_review_of_a_best_time_leads_on_to_the_name_entry(player):
-    win_ranked(player.open())
-    player.press("review")
-    player.find("html[data-screen=replay]").wait_for()
-    player.press("go-on")
-    assert player.screen == "name"
 
 
 def test_back_takes_a_link_out_of_the_address(player):

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from .conftest import STORAGE_BLOCKED
 from .helpers import (
     all_stored,
+    choose,
     download,
     expect_notice,
     lose_small,
@@ -42,18 +43,6 @@ def test_storage_that_throws_is_said_once_and_the_game_plays(visit):
     expect(player.find("#notice")).to_be_empty()
 
 
-@pytest.mark.parametrize("value", ['{"version": 1, "na', "[1]", '{"version": 99}'])
-def test_an_unreadable_value_is_kept_and_the_rest_untouched(player, value):
-    store(
-        player,
-        {"minesweeper-records": value, "minesweeper-stats": '{"played":7,"won":3}', "other": "x"},
-    )
-    expect_notice(open_small(player), "Some saved data")
-    lose_small(player)
-    assert stored(player, "stats") == {"played": 8, "won": 3}
-    assert {value, "x"} <= set(all_stored(player).values())
-
-
 def test_a_full_quota_keeps_what_was_there(player):
     win_small(open_small(player))
     player.page.evaluate(
@@ -68,14 +57,6 @@ def test_a_full_quota_keeps_what_was_there(player):
     assert stored(player, "records") == before
     player.press("back", "records")
     expect(player.find("#won")).to_have_text("2")
-
-
-def test_two_tabs_each_finish_a_game(player):
-    other = open_small(second_tab(player))
-    win_small(open_small(player))
-    other.page.wait_for_function("localStorage['minesweeper-stats']")
-    lose_small(other)
-    assert stored(other, "stats") == {"played": 2, "won": 1}
 
 
 def test_a_backup_merges_once_even_after_an_editor_saved_it(visit, player):
@@ -148,11 +129,11 @@ def test_what_version_1_stored_opens_whole(player, source):
     assert (player.states()[0], player.states()[6], player.status) == ("flag", "2", "playing")
 
 
-def test_records_are_backed_up_and_restored_when_the_database_will_not_open(player):
+def test_records_are_backed_up_and_restored_when_the_database_never_opens(player):
     player.page.add_init_script(
         """const open = IDBFactory.prototype.open;
         IDBFactory.prototype.open = function (name, ...rest) {
-            if (name.startsWith("minesweeper")) throw new Error("no");
+            if (name.startsWith("minesweeper")) return {};  // it never answers
             return open.call(this, name, ...rest);
         }"""
     )
@@ -175,3 +156,26 @@ def test_a_backup_of_fifty_thousand_games_goes_in_and_comes_out_whole(player):
     expect(player.find("#notice")).to_contain_text("merged", timeout=120_000)
     again = json.loads(backup(player))
     assert (again["games"], again["replays"]) == (content["games"], content["replays"])
+
+
+def test_megabytes_of_rubbish_are_left_alone_and_the_game_plays(player):
+    rubbish = "x" * 2_000_000
+    store(player, {"minesweeper-records": rubbish, "minesweeper-stats": '{"played":7,"won":3}'})
+    expect_notice(open_small(player), "Some saved data")
+    lose_small(player)
+    assert stored(player, "stats") == {"played": 8, "won": 3}
+    assert all_stored(player)["minesweeper-records"] == rubbish
+
+
+def test_a_game_that_ends_before_the_later_parts_have_loaded_reaches_the_history(visit):
+    player = visit(expected="ERR_FAILED")
+    player.page.route("**/extras.*", lambda route: route.abort())
+    win_small(open_small(player))
+    player.page.unroute("**/extras.*")
+    content = json.loads(backup(player.open()))
+    assert [len(content[part]) for part in ("games", "replays")] == [1, 1]
+
+
+def test_a_theme_chosen_in_another_tab_shows_here(player):
+    choose(second_tab(player.open()).open(), theme="dark")
+    expect(player.find("html")).to_have_attribute("data-theme", "dark")

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from .store import Store
 
 SETTLING_MS = 1000  # by then, every tab has seen a write
+_UNSETTLED = 10  # fewer than the records remember, whatever the clock does
 _KEPT = 50  # where the history will not open, so that entries never crowd the records out
 
 _SHAPE = {
@@ -60,10 +61,12 @@ class Journal:
 
     def settle(self, date: int | None = None) -> None:
         """Make sure that each entry is counted. Without a date, take that as final."""
-        for entry in self.waiting():
+        entries = self.waiting()
+        for place, entry in enumerate(entries):
             if not entry["settled"]:
                 self._count(entry)
-                if date is None or abs(date - entry["date"]) >= SETTLING_MS:
+                is_overtaken = len(entries) - place > _UNSETTLED
+                if date is None or is_overtaken or abs(date - entry["date"]) >= SETTLING_MS:
                     entry["settled"] = True
                     self._store.write(JOURNAL.name + entry["id"], entry)
 

@@ -200,6 +200,10 @@ class Page(Tab):
         self.start(setup)
         return self.end(won, ms)
 
+    def idle(self):
+        self.archive.catch_up()
+        self.loop.turn()
+
     def results(self, category="classic/intermediate"):
         history = run(self.archive.complete_history())
         return [game["result"] for game in run(history.latest(category, 0, 100))]

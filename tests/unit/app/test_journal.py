@@ -14,8 +14,7 @@ def test_a_game_whose_tab_closed_at_once_is_filed_at_the_next_visit():
     Page(storage).play()
     later = Page(storage)
     later.journal.settle(5000)
-    later.archive.catch_up()
-    later.loop.turn()
+    later.idle()
     assert (later.records.totals(), later.results(), replays(later)) == ((1, 1), ["won"], 1)
     assert later.journal.waiting() == []
 
@@ -31,8 +30,7 @@ def test_two_tabs_that_finish_at_the_same_moment_both_count():
     second.play(won=False)
     storage.update({key: text for key, text in second.storage.items() if before.get(key) != text})
     assert first.records.totals() == (2, 1)
-    first.archive.catch_up()
-    first.loop.turn()
+    first.idle()
     assert (first.records.totals(), len(first.results()), replays(first)) == ((3, 2), 3, 3)
 
 
@@ -41,13 +39,11 @@ def test_games_wait_for_a_history_that_will_not_open_and_are_counted_once():
     page.database.works = False
     for _ in range(30):
         page.play(won=False)
-        page.archive.catch_up()
-        page.loop.turn()
+        page.idle()
     assert page.warnings == ["storage.history"]
     later = Page(page.storage)
     later.journal.settle(10**6)
-    later.archive.catch_up()
-    later.loop.turn()
+    later.idle()
     assert (later.records.totals(), len(later.results())) == ((30, 0), 30)
 
 

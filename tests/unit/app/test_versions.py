@@ -31,7 +31,7 @@ def old():
     """A tab of today's release, with a win, and a game under way."""
     page = Page()
     page.play(ms=5000)
-    page.results()
+    page.idle()
     page.start()
     page.table.save()
     return page
@@ -109,12 +109,14 @@ def test_what_an_older_tab_plays_after_an_upgrade_is_taken_in_once(old):
     with next_release():
         new = Page(old.storage)
         new.play(ms=2000)
+        new.idle()
     upgraded = old.storage[KEY]
     old.end(ms=3000)
     assert (old.storage[KEY], old.warnings) == (upgraded, ["storage.newer"])
     with next_release():
         assert_whole(new, [2000, 3000, 5000])
         new.play(ms=1000)
+        new.idle()
     old.play(ms=4000)
     with next_release():
         assert_whole(new, [1000, 2000, 3000, 4000, 5000])
