@@ -34,6 +34,7 @@ class Host:
         self.fault: int | str | None = None
         self.stopped = threading.Event()
         self.sent: list[tuple[str, int]] = []
+        self.refused: list[str] = []
         self._server = _QuietServer(("127.0.0.1", 0), _handler(self))
         self.url = f"http://127.0.0.1:{self._server.server_port}{SUB_PATH}"
         threading.Thread(target=self._server.serve_forever, args=(0.05,), daemon=True).start()
@@ -61,6 +62,7 @@ def _handler(host: Host) -> type[BaseHTTPRequestHandler]:
                 host.stopped.wait()
                 return
             if isinstance(fault, int):
+                host.refused.append(name)
                 self.send_error(fault)
                 return
             suffix = "." + name.rpartition(".")[2]

@@ -353,3 +353,30 @@ def test_the_demo_fits_a_phone(visit, host):
     page.goto(host.url + "demo.html")
     inside(page, "iframe >> nth=1")
     assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_a_bad_attribute_at_load_is_told_and_a_later_ending_says_again(framed):
+    game = framed("?level=none&theme=dark")
+    assert "“level”" in take(game.page, "error")["message"]
+    send(game, "configure", theme="")
+    game.find("html[data-theme=aero]").wait_for()
+    send(game, "new-game", layout=LAYOUT)
+    game.wait_for_status("ready")
+    lose_small(game)
+    game.press("take-back")
+    game.click(5, 15)
+    assert [take(game.page, "end").get("again") for _ in range(2)] == [None, True]
+
+
+def test_two_frames_with_the_same_parameters_keep_their_own_games(embed, host):
+    page = embed(f'<iframe src="{host.url}{SMALL}" width="400" height="400"></iframe>' * 2)
+
+    def frames():
+        return [inside(page, f"iframe >> nth={index}") for index in range(2)]
+
+    frames()[0].click(4)
+    page.reload()
+    games = frames()
+    for game in games:
+        game.wait_for_status("paused", "ready")
+    assert sorted(game.status for game in games) == ["paused", "ready"]

@@ -56,6 +56,8 @@ def _rejoin(records: "RecordsData", older: "RecordsData", version: int) -> None:
         older["counts"][installation] = {ALL: counts.pop(ALL, [0, 0, 0])}
         older["counts"]["%s@%d" % (installation, version)] = counts
     _merge(records, older)
+    unknown = [game_id for game_id in older["recent"] if game_id not in records["recent"]]
+    records["recent"] = unknown + records["recent"]
 
 
 RECORDS: "Slot[RecordsData]" = Slot(

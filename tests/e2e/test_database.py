@@ -1,0 +1,46 @@
+"""The host's IndexedDB, driven by itself with the tables of this release and of later ones."""
+
+import json
+
+import pytest
+
+from tools.paths import WEB
+from tools.site.minify import minified
+
+STEP_1 = {"games": ["db", 1]}
+STEP_3 = STEP_1 | {"drills": ["db", 2], "imports": ["db", 3]}
+ROW = ["a", "classic/expert", 5, 1]
+
+
+@pytest.fixture
+def tab(visit, serve):
+    script = minified(WEB / "scripts/host-extras/main.js")
+    page = f'<link rel="icon" href="data:,"><script>minesweeperHost = {{}}; {script}</script>'
+    context = visit().page.context
+    url = serve({"index.html": page.encode()}).url
+
+    def open_tab(tables, setup=""):
+        page = context.new_page()
+        page.goto(url)
+        page.evaluate(setup + ";minesweeperHost.declareTables('" + json.dumps(tables) + "')")
+        call = "([name, values]) => minesweeperHost.database(name, JSON.stringify(values))"
+        return lambda name, *values: page.evaluate(call, [name, values])
+
+    return open_tab
+
+
+def test_an_upgrade_takes_every_step_and_an_older_tab_goes_on_writing(tab):
+    older = tab(STEP_1)
+    older("put", {"games": [ROW]})
+    # A full disk, or a closed tab, aborts the upgrade at its last step.
+    failing = """const make = IDBDatabase.prototype.createObjectStore;
+        IDBDatabase.prototype.createObjectStore = function (name, options) {
+            const table = make.call(this, name, options);
+            if (name == "imports") queueMicrotask(() => table.transaction.abort());
+            return table;
+        }"""
+    assert tab(STEP_3, failing)("get", "games", "a") == ""
+    newer = tab(STEP_3)
+    assert newer("put", {"drills": [ROW], "imports": [ROW]}) == "null"
+    assert older("put", {"games": [["b", *ROW[1:]]]}) == "null"
+    assert json.loads(newer("after", "games", "", 9)) == [ROW, ["b", *ROW[1:]]]
