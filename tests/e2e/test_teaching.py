@@ -76,6 +76,7 @@ def test_the_overlay_shows_exact_chances_and_follows_the_game(player):
         ("*./..", [3, 0], "best-guess"),
         ("..*../*....", [0, 5], "worse-guess"),
         ("*..../.....", [6, 0], "needless-guess"),
+        ("*...*../.......", [2, 0], "unavoidable-guess"),
     ],
 )
 def test_each_loss_gets_its_verdict(player, layout, clicks, verdict):
@@ -88,7 +89,7 @@ def test_a_losing_chord_names_the_wrong_flag(player):
     open_small(player).click(4)
     player.click(5, button="right")
     player.click(1, button="middle")
-    expect(player.find("#verdict")).to_contain_text("row 2, column 1")
+    expect(player.find("#verdict")).to_contain_text("A flag beside the number was not on a mine")
 
 
 def test_a_loss_can_be_taken_back_and_counts_once_while_a_retry_counts_again(player):
@@ -142,14 +143,13 @@ def test_an_impossible_position_names_the_number(player):
     assert player.screen == "menu"
 
 
-def test_a_verdict_names_its_cell_as_the_screen_shows_it(visit):
-    player = visit(size=(360, 640), touch=True).open(
-        "?layout=" + "*" + "." * 29 + "/...*" + "." * 26
-    )
-    player.click(15, 33)
-    expect(player.find("#verdict")).to_contain_text("row 4, column 2")
+def test_a_verdict_names_its_numbers_as_the_screen_shows_them(visit):
+    layout = "/".join(start.ljust(30, ".") for start in ("*", "..*", ""))
+    player = visit(size=(360, 640), touch=True).open("?layout=" + layout)
+    player.click(15, 0)
+    expect(player.find("#verdict")).to_contain_text("the left 1")
     player.page.set_viewport_size({"width": 640, "height": 360})
-    expect(player.find("#verdict")).to_contain_text("row 2, column 4")
+    expect(player.find("#verdict")).to_contain_text("the upper 1")
 
 
 def test_a_job_that_fails_in_the_worker_is_done_on_the_page(visit, serve, site):

@@ -1,12 +1,21 @@
 """The solver's jobs give the same answers, and pause at the same points, on MicroPython."""
 
 import json
+import random
 import subprocess
 import sys
 
 from minesweeper.engine.board import board_from_layout
 from minesweeper.solver import no_guess_layout
-from tests.unit.solver.support import ORACLE, ROOT, small_position
+from minesweeper.solver.pages import move_pages
+from tests.unit.solver.support import (
+    ORACLE,
+    ROOT,
+    careless_game,
+    game_after,
+    mistyped,
+    small_position,
+)
 
 SCRIPT = """
 import json
@@ -46,6 +55,19 @@ def sample_jobs():
     safe = [cell for cell, mine in enumerate(board_from_layout(layout).is_mine) if not mine]
     moves = [[cell * cell, 0, cell] for cell in safe]
     yield "review", {"record": {"layout": "/".join(layout), "moves": moves}}
+    yield (
+        "review",
+        {"record": {"layout": "/".join(layout), "moves": []}, "pages": [*move_pages(moves)]},
+    )
+    for seed in range(40):
+        layout, moves, start = careless_game(seed)
+        yield "review", {"record": {"layout": layout, "moves": moves}, "start": start}
+        before = game_after(layout, moves[:-1])
+        position = {"view": before.view(), "flags": before.flagged(), "start": start}
+        yield "moment", {**position, "layout": layout, "move": moves[-1]}
+    for seed, case in enumerate(ORACLE[::16]):
+        view = mistyped(case["view"], random.Random(seed))
+        yield "probabilities", {"view": view, "mines": case["mines"], "share_outside": True}
 
 
 def traces(command):

@@ -8,6 +8,7 @@ group      unknown cells that touch exactly the same numbers
 component  groups joined by the numbers they share
 outside    unknown cells that touch no number
 link       one deduction; a chain is the links that a conclusion rests on
+settled    of a position: all that single numbers prove is marked
 task       a generator that yields whenever it may be paused, and returns its answer
 """
 
@@ -24,6 +25,23 @@ def probabilities(view: list[str], mines: int) -> dict[int, float]:
     if not odds.exact:
         raise InputError("solver.too_hard")
     return {cell: chance for cell, chance in enumerate(odds.chances) if chance >= 0}
+
+
+def risk(view: list[str], mines: int, cells: list[int]) -> float:
+    """The chance that at least one of the cells is a mine; exactly 0 or 1 only when proved."""
+    from ..engine.errors import InputError
+    from ..engine.slices import finish
+    from .judge import risk_of
+    from .odds import LIMIT, view_odds
+    from .turn import covered_among
+    from .work import Work
+
+    work = Work()
+    odds = finish(view_odds(view, mines, work, 30 * LIMIT))
+    chance = finish(risk_of(odds, covered_among(view, cells), work, 30 * LIMIT))
+    if chance is None:
+        raise InputError("solver.too_hard")
+    return chance
 
 
 def no_guess_layout(

@@ -4,6 +4,7 @@ from .links import Link, known_around
 from .odds import LIMIT, Odds, weigh
 from .position import UNKNOWN, Position
 from .prover import Chain, Prover
+from .subsets import fewest_numbers
 from .sweep import sweep_all
 from .words import counting_remark, deep_remark, what_if
 from .work import Work
@@ -14,8 +15,7 @@ if TYPE_CHECKING:
 
 _TARGETS = 8  # how many of the nearest provable cells are tried for a shorter proof
 _COMPARING = 20_000  # work after which no further cell is tried
-_TRIMMING = 150_000  # work after which a proof is left as long as it is
-_TRIMMING_COUNTS = 25_000
+_TRIMMING_COUNTS = 25_000  # work after which a counting proof is left as long as it is
 
 
 def prove(prover: Prover, odds: Odds, wanted: list[int] | None) -> "Task[Chain]":
@@ -57,33 +57,10 @@ def _deep_link(position: Position, targets: list[int], odds: Odds, work: Work) -
 
 
 def _fewest_numbers(position: Position, target: int, work: Work) -> "Task[list[int]]":
-    """Spread out from the cell until it is proved, then drop each number it can do without."""
-    numbers = position.numbers_around(target)
-    ring = numbers[:]
-    while ring and not (yield from _decides(position, numbers, target, work)):
-        ring = yield from _next_ring(position, ring, set(numbers), work)
-        numbers += ring
-    enough = work.done + _TRIMMING
-    for number in numbers[::-1]:
-        fewer = [other for other in numbers if other != number]
-        if work.done < enough and (yield from _decides(position, fewer, target, work)):
-            numbers = fewer
-    return numbers
-
-
-def _next_ring(
-    position: Position, ring: list[int], seen: set[int], work: Work
-) -> "Task[list[int]]":
-    found = []
-    for number in ring:
-        for cell in position.around(number):
-            for other in position.numbers_around(cell):
-                if other not in seen:
-                    seen.add(other)
-                    found.append(other)
-        if work.add(40):
-            yield
-    return found
+    seeds = position.numbers_around(target)
+    return fewest_numbers(
+        position, seeds, lambda some: _decides(position, some, target, work), work
+    )
 
 
 def _proved_by(
@@ -116,5 +93,7 @@ def _counting_link(position: Position, target: int, work: Work) -> "Task[Link]":
     safe, mined = ([], cells) if chance else (cells, [])
     known = position.mined + [cell for cell in position.safe if position.cells[cell] > UNKNOWN]
     link = Link("counting", numbers, known, safe, mined)
-    link.remark = counting_remark(link, odds)
+    used_up = sum([tally.fewest for tally in odds.tallies]) == position.mines_left
+    only_outside = bool(safe) and safe == odds.outside
+    link.remark = counting_remark(position, link, used_up and only_outside)
     return link

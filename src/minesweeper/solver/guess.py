@@ -1,11 +1,10 @@
 """Choosing among the safest guesses, by how likely each is to survive the move after it too."""
 
-from ..engine.errors import InputError
 from .endgame import winning_guess
-from .odds import Join, Odds, ratio, tally_all
-from .position import Position
+from .odds import Join, Odds, ratio
+from .position import NoLayoutError, Position
 from .sweep import sweep_all
-from .tally import Tally
+from .tally import Tally, tally_all
 from .work import Work, batches
 
 TYPE_CHECKING = False
@@ -100,7 +99,7 @@ def _outlook(
         yield from after.settle(work)
         numbers = [number for number in numbers if after.room[number]]
         sweeps, whole = yield from sweep_all(after, numbers, work, _LOOKING_AHEAD)
-    except InputError:
+    except NoLayoutError:
         return 0, 0.0
     tallies = (yield from tally_all(sweeps, work, deadline + _LOOKING_AHEAD)) if whole else None
     if tallies is None:

@@ -18,17 +18,26 @@ _LOOKED_AT = 5  # links whose numbers the first step points to
 
 
 def hint(
-    view: list[str], mines: int, flags: list[int], near: int | None, target: int | None
+    view: list[str],
+    mines: int,
+    flags: list[int],
+    near: int | None,
+    target: int | None,
+    start: int | None = None,
 ) -> "Task[Hint]":
     """If `target` can be proved safe or a mine, that is what the hint proves."""
     work = Work()
-    odds = yield from view_odds(view, mines, work)
+    odds = yield from view_odds(view, mines, work, start=start)
     position = yield from read_view(view, mines, work, head_start=False)
-    if target is not None and odds.chances[target] in (0, 1):
+    position.guarantee(start)
+    if target is not None and target != position.start and odds.chances[target] in (0, 1):
         # A flag on a proved mine would be taken as already explained.
         kept = [flag for flag in flags if flag != target or not odds.chances[target]]
         prover = Prover(position, kept, target, work)
         return (yield from _deduction(prover, (yield from prove(prover, odds, [target]))))
+    if position.start is not None:
+        cells = [position.start]
+        return _hint("deduction", "start", [step([say("hint.start")], focus=cells, safe=cells)])
     prover = Prover(position, flags, near, work)
     if odds.safe:
         wrong = [flag for flag in flags if odds.chances[flag] == 0]
@@ -60,9 +69,8 @@ def _deduction(prover: Prover, chain: Chain) -> "Task[Hint]":
     acted_on = safe or last.mined
     move = say("hint.unflag" if wrong else "hint.open" if safe else "hint.flag", n=len(acted_on))
     steps.insert(0, step(look, reason=numbers, focus=numbers))
-    steps.append(
-        step([move], reason=proof["reason"], focus=acted_on, safe=safe, mine=proof["mine"])
-    )
+    steps.append(step([move], proof["reason"], acted_on, safe, proof["mine"]))
+    steps[-1]["background"] = proof["background"]
     return _hint("wrong-flag" if wrong else "deduction", chain.pattern, steps)
 
 

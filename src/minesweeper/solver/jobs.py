@@ -6,7 +6,6 @@ modules, so a page that runs jobs on its own thread loads only what it uses.
 
 from ..engine.errors import InputError
 from ..engine.grid import DAILY_START
-from .work import Work
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,17 +14,19 @@ if TYPE_CHECKING:
 
     from .shapes import (
         Chances,
+        ChancesRequest,
         DailyRequest,
+        Explained,
         Hint,
         HintRequest,
         Job,
         JobName,
         Layout,
+        MomentRequest,
         NoGuessRequest,
         Part,
         Review,
         ReviewRequest,
-        Seen,
         Verdict,
         VerdictRequest,
     )
@@ -38,33 +39,38 @@ def start(name: "JobName", args: object) -> "Job":
     return _JOBS[name](args)
 
 
-def _probabilities(args: "Seen") -> "Task[Chances]":
-    from .odds import view_odds
+def _probabilities(args: "ChancesRequest") -> "Generator[Part | None, None, Chances]":
+    from .chances import chances
 
-    work = Work()
-    odds = yield from view_odds(args["view"], args["mines"], work)
-    known = odds.chances
-    chances = []
-    for first in range(0, len(known), 500):
-        batch = known[first : first + 500]
-        chances += [pair for pair in enumerate(batch, first) if pair[1] >= 0]
-        if work.add(2 * len(batch)):
-            yield None
-    return {"exact": odds.exact, "chances": chances}
+    wishes = args.get("start"), args.get("share_outside", False)
+    return (yield from chances(args["view"], args["mines"], *wishes))
 
 
 def _hint(args: "HintRequest") -> "Task[Hint]":
     from .hint import hint
 
-    wishes = args.get("flags", []), args.get("near"), args.get("target")
+    wishes = args.get("flags", []), args.get("near"), args.get("target"), args.get("start")
     return (yield from hint(args["view"], args["mines"], *wishes))
 
 
 def _verdict(args: "VerdictRequest") -> "Task[Verdict]":
+    from .turn import losing_turn
     from .verdict import verdict
 
-    wrong_flags = [] if args.get("chord") is None else args.get("wrong_flags", [])
-    return (yield from verdict(args["view"], args["mines"], args["cells"], wrong_flags))
+    chord = args.get("chord"), args.get("flags"), args.get("wrong_flags", [])
+    turn = losing_turn(args["view"], args["cells"], *chord)
+    return (yield from verdict(args["view"], args["mines"], args.get("start"), turn))
+
+
+def _moment(args: "MomentRequest") -> "Task[Explained]":
+    from ..engine.record import record_from_data
+    from .moment import explain
+
+    record = record_from_data({"layout": args["layout"], "moves": [args["move"]]})
+    _, kind, cell = record.moves[0]
+    yield None
+    before = args["view"], args.get("flags", []), args.get("start")
+    return (yield from explain(record.board, kind, cell, *before))
 
 
 def _no_guess(args: "NoGuessRequest") -> "Generator[Part | None, None, Layout]":
@@ -85,9 +91,14 @@ def _daily(args: "DailyRequest") -> "Task[Layout]":
 
 def _review(args: "ReviewRequest") -> "Generator[Part | None, None, Review]":
     from ..engine.record import record_from_data
+    from .pages import read_pages
     from .review import review
 
-    return (yield from review(record_from_data(args["record"])))
+    record, pages = record_from_data(args["record"]), args.get("pages")
+    yield None
+    lots = read_pages(pages, record.board.grid.size) if pages else [(record.moves, 1.0)]
+    wishes = args.get("start"), args.get("summary_only", False)
+    return (yield from review(record.board, lots, *wishes))
 
 
 _JOBS: "dict[JobName, Callable[[Any], Job]]" = {
@@ -97,4 +108,5 @@ _JOBS: "dict[JobName, Callable[[Any], Job]]" = {
     "no-guess": _no_guess,
     "daily": _daily,
     "review": _review,
+    "moment": _moment,
 }

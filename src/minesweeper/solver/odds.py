@@ -1,10 +1,9 @@
 """Exact chances: components joined by the mine total. Counts stay integers until the last step."""
 
-from ..engine.errors import InputError
-from .position import Position
+from .position import NoLayoutError, Position
 from .reading import read_view
 from .sweep import Sweep, sweep_all
-from .tally import Tally
+from .tally import Tally, tally_all
 from .work import Work, batches
 
 TYPE_CHECKING = False
@@ -75,6 +74,11 @@ class Join:
     def cost(self) -> int:
         terms = sum([len(tally.ways) - 1 for tally in self.tallies]) + 1
         return 2 * terms * min(terms, max(self.spare, 0) + 1) * self._step
+
+    def other_work(self) -> int:
+        """Roughly what the chances take besides `cost`: the outside cells, and each group's."""
+        groups = sum([tally.second_pass for tally in self.tallies])
+        return groups + self.spare * (2 + self.outside // 400) + 3 * self.outside
 
     def count(self, work: Work) -> "Task[int]":
         """How many layouts there are."""
@@ -170,14 +174,6 @@ def ratio(part: int, whole: int) -> float:
     return min(max(float((part << 52) // whole) / 4503599627370496.0, 1e-12), 1 - 1e-12)
 
 
-def tally_all(sweeps: list[Sweep], work: Work, deadline: int) -> "Task[list[Tally] | None]":
-    tallies = [Tally(sweep) for sweep in sweeps]
-    for tally in tallies:
-        if not (yield from tally.count(work, deadline)):
-            return None
-    return tallies
-
-
 def weigh(
     position: Position, work: Work, limit: int = LIMIT, numbers: list[int] | None = None
 ) -> "Task[Odds]":
@@ -188,13 +184,16 @@ def weigh(
         yield from position.settle(work)
         numbers = position.frontier()
     if not 0 <= position.mines_left <= position.unknown:
-        raise InputError("solver.mine_count", mines=position.mines)
+        raise NoLayoutError
     yield from odds.note([cell for cell in position.safe if position.cells[cell] > 8], 0.0, work)
     yield from odds.note(position.mined, 1.0, work)
+    work.expect(120 * len(numbers), until=0.3)
     odds.sweeps, whole = yield from sweep_all(position, numbers, work, limit // _SWEEP_SHARE)
+    work.expect(20 * sum([sum(sweep.widths) for sweep in odds.sweeps]), until=0.4)
     tallies = (yield from tally_all(odds.sweeps, work, deadline)) if whole else None
     join = None if tallies is None else Join(position, tallies)
     if join and join.cost() <= limit:
+        work.expect(join.cost() + join.other_work(), until=0.95)
         yield from _note_chances(odds, join, work)
     else:
         for sweep in odds.sweeps:
@@ -207,7 +206,7 @@ def _note_chances(odds: Odds, join: Join, work: Work) -> "Task[None]":
     odds.exact, odds.tallies = True, join.tallies
     odds.layouts = yield from join.count(work)
     if not odds.layouts:
-        raise InputError("solver.mine_count", mines=odds.position.mines)
+        raise NoLayoutError
     chances = odds.chances
     for cells, chance in (yield from join.group_chances(work)):
         for cell in cells:
@@ -224,6 +223,28 @@ def _note_chances(odds: Odds, join: Join, work: Work) -> "Task[None]":
         yield from odds.note(odds.outside, (yield from join.outside_chance(work)), work)
 
 
-def view_odds(view: list[str], mines: int, work: Work, limit: int = LIMIT) -> "Task[Odds]":
-    position = yield from read_view(view, mines, work, head_start=True)
-    return (yield from weigh(position, work, limit))
+def given_safe(odds: Odds, cells: list[int], work: Work, limit: int) -> "Task[Odds | None]":
+    """The odds among the layouts that leave these cells safe; None if there are none.
+
+    None of the cells may be a proved mine.
+    """
+    position = odds.position.copy()
+    position.mark(cells, [])
+    try:
+        return (yield from weigh(position, work, limit))
+    except NoLayoutError:
+        return None
+
+
+def view_odds(
+    view: list[str], mines: int, work: Work, limit: int = LIMIT, start: int | None = None
+) -> "Task[Odds]":
+    """Raises `InputError`, with the cause, for a view that no layout fits."""
+    try:
+        work.expect(3 * len("".join(view)), until=0.1)
+        position = yield from read_view(view, mines, work, head_start=True)
+        position.guarantee(start)
+        return (yield from weigh(position, work, limit))
+    except NoLayoutError:
+        from .impossible import diagnose  # no game needs it, only a position from outside
+    raise (yield from diagnose(view, mines, work, limit))

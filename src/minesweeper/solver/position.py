@@ -13,6 +13,14 @@ if TYPE_CHECKING:
 UNKNOWN, SAFE, MINE = 9, 10, 11
 
 
+class NoLayoutError(ValueError):
+    """No layout fits. `suspect` is the number where that came to light, or -1 for the total."""
+
+    def __init__(self, suspect: int = -1) -> None:
+        super().__init__(suspect)
+        self.suspect = suspect
+
+
 class Position:
     """Starts with every cell unknown.
 
@@ -25,6 +33,7 @@ class Position:
         self.cells = bytearray(bytes([UNKNOWN]) * grid.size)
         self.need = [0] * grid.size
         self.room = _neighbour_counts(grid)
+        self.start: int | None = None  # a covered cell that the game itself says is safe
         self.unknown = grid.size
         self.mines_left = mines
         self.safe: list[int] = []  # in the order proved; some may have been opened since
@@ -34,7 +43,7 @@ class Position:
 
     def copy(self) -> "Position":
         twin = object.__new__(Position)
-        twin.grid, twin.mines = self.grid, self.mines
+        twin.grid, twin.mines, twin.start = self.grid, self.mines, self.start
         twin.unknown, twin.mines_left = self.unknown, self.mines_left
         twin.cells, twin.need, twin.room = self.cells[:], self.need[:], self.room[:]
         twin.safe, twin.mined = self.safe[:], self.mined[:]
@@ -90,6 +99,13 @@ class Position:
             if self.cells[cell] == UNKNOWN:
                 self.mark_mine(cell)
 
+    def guarantee(self, start: int | None) -> None:
+        if start is not None and not 0 <= start < self.grid.size:
+            raise InputError("solver.start", last=self.grid.size - 1, start=start)
+        if start is not None and self.cells[start] == UNKNOWN:
+            self.start = start
+            self.mark_safe(start)
+
     def open(self, cell: int, value: int) -> None:
         """Show the value of a cell that is marked safe."""
         self.cells[cell] = value
@@ -108,7 +124,7 @@ class Position:
             number = pending.pop()
             need, room = needs[number], rooms[number]
             if not 0 <= need <= room:
-                raise self.unsatisfiable(number)
+                raise NoLayoutError(number)
             if room and (need == room or not need):
                 mark = self.mark_mine if need else self.mark_safe
                 for step in steps[number]:
@@ -118,13 +134,6 @@ class Position:
                     yield
             elif not len(pending) % 64 and work.add(20):
                 yield
-
-    def place(self, cell: int) -> dict[str, object]:
-        """A cell's row and column, counted from 1 as people do."""
-        return {"row": cell // self.grid.cols + 1, "col": cell % self.grid.cols + 1}
-
-    def unsatisfiable(self, number: int) -> InputError:
-        return InputError("solver.number", value=self.cells[number], **self.place(number))
 
 
 def _neighbour_counts(grid: Grid) -> bytearray:

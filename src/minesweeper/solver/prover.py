@@ -32,6 +32,7 @@ class Prover:
         self.position = position
         self.flags = set(flags)
         self.near = near
+        self.preferred: str | None = None  # the pattern to show, where there is a choice
         self.work = work
         # Each cell's links, all from the first round that proved it.
         self._proofs: list[tuple[Link, ...]] = [()] * position.grid.size
@@ -117,7 +118,8 @@ class Prover:
             effort = sum([len(link.numbers[:2]) for link in chain.links])
             chains.append(chain)
             cost = _LINK_DISTANCE * effort + self.distance(last.numbers[0])
-            costs.append((cost, -len(last.numbers), -len(last.safe), at))
+            other = self.preferred is not None and chain.pattern != self.preferred
+            costs.append((other, cost, -len(last.numbers), -len(last.safe), at))
         return chains[min(costs)[-1]]
 
     def _singles(self) -> "Task[list[Link]]":

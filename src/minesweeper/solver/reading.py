@@ -5,7 +5,7 @@ from struct import unpack
 from ..engine.errors import InputError
 from ..engine.grid import grid_of
 from .lanes import Lanes, find_all
-from .position import MINE, UNKNOWN, Position
+from .position import MINE, UNKNOWN, NoLayoutError, Position
 from .work import Work, batches
 
 TYPE_CHECKING = False
@@ -19,8 +19,6 @@ def read_view(view: list[str], mines: int, work: Work, head_start: bool) -> "Tas
     That is most of what there is to prove, and is much faster done for the whole board at once.
     """
     grid = grid_of(view)
-    if not 0 <= mines <= grid.size:
-        raise InputError("solver.mine_count", mines=mines)
     position, lanes = Position(grid, mines), Lanes(grid)
     states = lanes.pack((yield from _states(position, "".join(view), work)))
     covered = lanes.equal(states, lanes.ones * UNKNOWN)
@@ -48,7 +46,8 @@ def _states(position: Position, text: str, work: Work) -> "Task[bytes]":
             yield
     if read < len(cells):
         cell = len(text) - len(text.lstrip("012345678?"))
-        raise InputError("solver.character", character=text[cell], **position.place(cell))
+        row, col = divmod(cell, position.grid.cols)
+        raise InputError("solver.character", character=text[cell], row=row + 1, col=col + 1)
     return cells
 
 
@@ -70,7 +69,7 @@ def _read_numbers(
         for number in batch:
             if not 0 < need[number] < room[number]:
                 if not 0 <= need[number] <= room[number]:
-                    raise position.unsatisfiable(number)
+                    raise NoLayoutError(number)
                 position.pending.append(number)
         if work.add(len(batch)):
             yield

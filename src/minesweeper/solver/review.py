@@ -1,152 +1,156 @@
 """Judging each move of a game against what could be known when it was made."""
 
-from ..engine.game import COVERED, READY
-from ..engine.moves import SET_FLAG
-from ..engine.record import Record
-from .odds import NEAR_BEST, UNLISTED, Odds, weigh
-from .position import MINE, SAFE, Position
-from .prover import Prover
+from ..engine.game import COVERED, Game
+from .judge import Judgement, judge
+from .odds import LIMIT, Odds, view_odds, weigh
+from .patterns import easy_pattern, hardest, turn_pattern
+from .position import SAFE, Position
+from .report import Report
+from .turn import Turn, is_free_first_click, turn_of
 from .work import Work
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
+    from collections.abc import Generator, Iterable
 
+    from ..engine.board import Board
+    from ..engine.moves import Move
     from .shapes import Judged, Part, Review
     from .work import Task
 
+    Finding = tuple[Judgement, str | None]  # and the move's pattern
+
 _BATCH = 25
 _LIMIT = 400_000  # for one position, of which a game has hundreds
-_HESITATIONS = 3
+# The review has one name for both forced guesses; its `verdict` tells them apart.
+_REVIEW_NAMES = {None: "unknown", "worse-guess": "forced-guess", "best-guess": "forced-guess"}
 
 
-class _Judge:
+class _Follower:
     """Follows a game. What single numbers prove is kept from move to move; it settles most."""
 
-    def __init__(self, record: Record) -> None:
-        self.values = record.board.numbers
-        self.position = Position(record.board.grid, len(record.board.mines))
-        self.work = Work()
+    def __init__(self, board: "Board", start: int | None, work: Work) -> None:
+        self.game = Game(board.grid, len(board.mines), board)
+        self._values = board.numbers
+        self._position = Position(board.grid, len(board.mines))
+        self._position.guarantee(start)
+        self._work = work
         self._odds: Odds | None = None
+        self._flags: dict[int, Finding] = {}  # wrong ones, since the view last changed
 
-    def see(self, opened: list[int]) -> "Task[None]":
-        self._odds = None
-        for cell in opened:
-            self.position.mark([cell], [])
-            self.position.open(cell, self.values[cell])
-            if self.work.add(14):
+    def make(self, move: "Move", opens: bool) -> "Task[None]":
+        game, position = self.game, self._position
+        changed = game.apply(move)
+        game.moves.pop()  # a long record is never held whole
+        if not opens or game.over:
+            return
+        self._odds, self._flags = None, {}
+        for cell in changed:
+            if game.cells[cell] < COVERED:
+                position.mark([cell], [])
+                position.open(cell, self._values[cell])
+            if self._work.add(14):
                 yield
-        yield from self.position.settle(self.work)
-        self.position.safe = [cell for cell in self.position.safe if self._is(cell, SAFE)]
-        self.work.add(2 * len(self.position.safe))
-        self.position.mined = []  # so that weighing does not list them all again at each move
+        yield from position.settle(self._work)
 
-    def opening(self, targets: list[int]) -> "Task[Judged]":
-        doubtful = [cell for cell in targets if not self._is(cell, SAFE)]
-        if not doubtful:
-            return _judgement("safe", 0.0, 0.0, "single")
-        odds = yield from self._weigh()
-        chance, cell = max([(self._chance(cell, odds), cell) for cell in doubtful])
-        best = odds.lowest if odds.exact or odds.safe else None
-        if chance == 1 or all(odds.chances[cell] == 0 for cell in doubtful):
-            pattern = yield from self._pattern(cell, odds)
-            return _judgement("provable-mine" if chance else "safe", chance, best, pattern)
-        if not odds.exact:
-            return _judgement("unknown", None, best)
-        return _judgement("needless-guess" if odds.safe else "forced-guess", chance, best)
+    def find(self, turn: Turn) -> "Task[Finding]":
+        if not turn.flagging:
+            return (yield from self._judge(turn))
+        if turn.at not in self._flags:
+            self._flags[turn.at] = yield from self._judge(turn)
+        return self._flags[turn.at]
 
-    def wrong_flag(self, cell: int) -> "Task[Judged]":
-        odds = yield from self._weigh()
-        chance = odds.chances[cell]
-        pattern = (yield from self._pattern(cell, odds)) if chance == 0 else None
-        best = odds.lowest if odds.exact or odds.safe else None
-        return _judgement("wrong-flag", None if chance == UNLISTED else chance, best, pattern)
+    def _judge(self, turn: Turn) -> "Task[Finding]":
+        position, work = self._position, self._work
+        if turn.lost:
+            # From the bare view and with the whole budget, just as its verdict was.
+            view, limit = self.game.view(), LIMIT
+            odds = yield from view_odds(view, position.mines, work, limit, position.start)
+        else:
+            patterns = yield from self._easy_patterns(turn.cells)
+            if patterns is not None:
+                judged = Judgement("wrong-flag" if turn.flagging else "safe", 0.0, 0.0)
+                return judged, hardest(patterns)
+            odds, limit = (yield from self._weigh()), _LIMIT
+        judged = yield from judge(odds, turn, work, limit)
+        return judged, (yield from turn_pattern(odds, turn, judged.name, work))
 
-    def _is(self, cell: int, state: int) -> bool:
-        return self.position.cells[cell] == state
-
-    def _chance(self, cell: int, odds: Odds) -> float:
-        return 1.0 if self._is(cell, MINE) else odds.chances[cell]
+    def _easy_patterns(self, safe: list[int]) -> "Task[list[str] | None]":
+        """None unless easy reasoning proves them all, which saves counting the layouts."""
+        patterns = []
+        for cell in safe:
+            if cell != self._position.start:
+                pattern = yield from easy_pattern(self._position, cell, self._work)
+                if pattern is None:
+                    return None
+                patterns.append(pattern)
+        return patterns
 
     def _weigh(self) -> "Task[Odds]":
+        position = self._position
         if self._odds is None:
-            self._odds = yield from weigh(self.position, self.work, _LIMIT)
+            position.safe = [cell for cell in position.safe if position.cells[cell] == SAFE]
+            self._odds = yield from weigh(position, self._work, _LIMIT)
         return self._odds
 
-    def _pattern(self, cell: int, odds: Odds) -> "Task[str]":
-        """The reasoning that proves a cell."""
-        if self._is(cell, SAFE) or self._is(cell, MINE):
-            return "single"
-        chain = yield from Prover(self.position.copy(), [], cell, self.work).search({cell})
-        if chain:
-            return chain.pattern
-        local = any(cell in sweep.safe or cell in sweep.mined for sweep in odds.sweeps)
-        return "deep" if local else "counting"
+
+def review(
+    board: "Board",
+    pages: "Iterable[tuple[list[Move], float]]",
+    start: int | None,
+    summary_only: bool,
+) -> "Generator[Part | None, None, Review]":
+    """`pages` gives the moves a few at a time, each lot with its share of the record."""
+    work = Work()
+    follower, report = _Follower(board, start, work), Report(board.grid.size)
+    game = follower.game
+    batch: list[Judged] = []
+    index = last_opening = percent = 0
+    done = 0.0
+    for moves, share in pages:
+        for move in moves:
+            if game.over:
+                break
+            ms, kind, cell = move
+            turn = turn_of(game, kind, cell)
+            finding = None
+            if turn and not is_free_first_click(game, turn, start):
+                finding = yield from follower.find(turn)
+            opens = turn is not None and not turn.flagging
+            yield from follower.make(move, opens)
+            cleared = game.safe_opened / (game.safe_opened + game.safe_left)
+            thinking = ms - last_opening if finding and opens else None
+            if finding:
+                judged = _judged(index, finding, thinking, cleared)
+                report.add(judged, cell)
+                batch += [] if summary_only else [judged]
+            if opens:
+                report.add_opening(index, ms, cleared, thinking or 0)
+                last_opening = ms
+            index += 1
+            done += share / len(moves)
+            if len(batch) == _BATCH:
+                yield {"moves": batch}
+                batch = []
+            if int(100 * done) > percent:
+                percent = int(100 * done)
+                yield {"progress": percent / 100, "moves": []}  # every part has `moves`
+            if work.add(100 if turn else 25):
+                yield None
+    if batch:
+        yield {"moves": batch}
+    return (yield from report.summary(game.status, work))
 
 
-def _judgement(
-    name: str, chance: float | None, best: float | None, pattern: str | None = None
-) -> "Judged":
-    return {"move": 0, "judgement": name, "chance": chance, "best": best, "pattern": pattern}
-
-
-def review(record: Record) -> "Generator[Part | None, None, Review]":
-    judge, game = _Judge(record), record.replay(0)
-    judged: list[Judged] = []
-    thinking: list[tuple[int, int, str | None]] = []
-    reported = last_opening = 0
-    for index, move in enumerate(record.moves):
-        if game.over:
-            break
-        ms, kind, cell = move
-        targets = game.targets(kind, cell)
-        found = None
-        if targets and game.status != READY:
-            found = yield from judge.opening(targets)
-            thinking.append((ms - last_opening, index, found["pattern"]))
-        changed = game.apply(move)
-        if kind == SET_FLAG and changed and not record.board.is_mine[cell]:
-            found = yield from judge.wrong_flag(cell)
-        if targets and not game.over:
-            last_opening = ms
-            yield from judge.see([cell for cell in changed if game.cells[cell] < COVERED])
-        if found:
-            found["move"] = index
-            judged.append(found)
-        if len(judged) - reported == _BATCH:
-            yield {"moves": judged[reported:]}
-            reported = len(judged)
-        elif judge.work.add(40):
-            yield None
-    if judged[reported:]:
-        yield {"moves": judged[reported:]}
-    return _summary(judged, thinking)
-
-
-def _summary(judged: "list[Judged]", thinking: list[tuple[int, int, str | None]]) -> "Review":
-    known = [found for found in judged if found["judgement"] != "unknown"]
-    luck = 1.0
-    for found in known:
-        if found["judgement"] in ("forced-guess", "needless-guess"):
-            luck *= 1 - (found["chance"] or 0)
-    pauses: list[tuple[int, int]] = []
-    spent: dict[str, int] = {}
-    for ms, index, pattern in thinking:
-        if ms and (len(pauses) < _HESITATIONS or -ms < pauses[-1][0]):
-            pauses = sorted(pauses + [(-ms, index)])[:_HESITATIONS]
-        if ms and pattern:
-            spent[pattern] = spent.get(pattern, 0) + ms
-    slowest = max([(ms, pattern) for pattern, ms in spent.items()]) if spent else None
-    sound = [found for found in known if _is_sound(found)]
+def _judged(index: int, finding: "Finding", thinking: int | None, cleared: float) -> "Judged":
+    judged, pattern = finding
     return {
-        "accuracy": len(sound) / len(known) if known else 1.0,
-        "luck": luck,
-        "slowest": {"pattern": slowest[1], "ms": slowest[0]} if slowest else None,
-        "hesitations": [[index, -ms] for ms, index in pauses],
+        "move": index,
+        "judgement": _REVIEW_NAMES.get(judged.name) or str(judged.name),
+        "verdict": judged.name,
+        "chance": judged.risk,
+        "best": judged.best,
+        "pattern": pattern,
+        "ms": thinking,
+        "cleared": cleared,
     }
-
-
-def _is_sound(found: "Judged") -> bool:
-    if found["judgement"] == "forced-guess":
-        return (found["chance"] or 0) <= (found["best"] or 0) + NEAR_BEST
-    return found["judgement"] == "safe"

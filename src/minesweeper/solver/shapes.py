@@ -3,7 +3,17 @@
 from collections.abc import Generator
 from typing import Any, Literal, NotRequired, TypedDict
 
-JobName = Literal["probabilities", "hint", "verdict", "no-guess", "daily", "review"]
+JobName = Literal["probabilities", "hint", "verdict", "no-guess", "daily", "review", "moment"]
+JudgementName = Literal[
+    "safe",
+    "provable-mine",
+    "unavoidable-guess",
+    "needless-guess",
+    "worse-guess",
+    "best-guess",
+    "wrong-flag",
+]
+MomentKind = Literal["mistake", "guess", "find", "hesitation", "unknown"]
 Sentence = list[object]  # a key of the locale files, and the values of its blanks
 Remark = tuple[list[Sentence], list[int]]  # sentences, and the cells they speak of
 
@@ -13,6 +23,11 @@ class Seen(TypedDict):
 
     view: list[str]
     mines: int
+    start: NotRequired[int | None]  # the cell that the game marks as a safe start
+
+
+class ChancesRequest(Seen):
+    share_outside: NotRequired[bool]
 
 
 class HintRequest(Seen):
@@ -24,6 +39,7 @@ class HintRequest(Seen):
 class VerdictRequest(Seen):
     cells: list[int]
     chord: NotRequired[int | None]
+    flags: NotRequired[list[int]]  # they tell which cells a chord opened
     wrong_flags: NotRequired[list[int]]
 
 
@@ -42,6 +58,17 @@ class DailyRequest(TypedDict):
 
 class ReviewRequest(TypedDict):
     record: object  # as `Record.to_data` gives it
+    pages: NotRequired[list[str]]  # from `pages.move_pages`, in place of the record's moves
+    start: NotRequired[int | None]
+    summary_only: NotRequired[bool]  # no judged move is yielded
+
+
+class MomentRequest(TypedDict):
+    layout: str  # as in a record
+    move: tuple[int, int, int]
+    view: list[str]  # before the move, as are the flags
+    flags: NotRequired[list[int]]
+    start: NotRequired[int | None]
 
 
 class Step(TypedDict):
@@ -51,11 +78,15 @@ class Step(TypedDict):
     safe: list[int]
     mine: list[int]
     guess: list[int]
+    background: list[int]  # the part of `reason` that only proves the mines that are counted
+    played: list[int]  # what the move in question opened or flagged
+    wrong: list[int]  # the wrong flags that it planted or trusted
 
 
 class Chances(TypedDict):
     exact: bool
     chances: list[tuple[int, float]]
+    outside: NotRequired[float | None]  # with `share_outside`: that of every covered cell left out
 
 
 class Hint(TypedDict):
@@ -65,8 +96,17 @@ class Hint(TypedDict):
 
 
 class Verdict(TypedDict):
-    verdict: str | None
+    verdict: JudgementName | None
+    risk: float | None
+    best: float | None
     step: Step
+
+
+class Explained(Verdict):
+    pattern: str | None
+    steps: list[Step]
+    better: int | None  # after a mistake, the cell to open instead
+    answers: list[int] | None  # every right cell to open; None if that is too hard to tell
 
 
 class Layout(TypedDict):
@@ -76,15 +116,41 @@ class Layout(TypedDict):
 
 class Judged(TypedDict):
     move: int
-    judgement: str
+    judgement: str  # as `verdict`, but with `forced-guess` and `unknown`
+    verdict: JudgementName | None
     chance: float | None
     best: float | None
     pattern: str | None
+    ms: int | None  # thinking time; a flag has none
+    cleared: float  # the share of the safe cells that is open after the move
+
+
+class Moment(TypedDict):
+    kind: MomentKind
+    label: Sentence
+    judged: Judged
+
+
+class Pace(TypedDict):
+    pattern: str
+    moves: int  # how often it came up
+    mistakes: int
+    timed: int  # how many of the moves opened a cell, and so have a thinking time
+    ms: int | None  # the median of those
+    ratio: float | None  # to the median on `single`
 
 
 class Slowest(TypedDict):
     pattern: str
     ms: int
+    single: int
+
+
+class Counts(TypedDict):
+    moves: int
+    mistakes: int
+    guesses: int
+    unknown: int
 
 
 class Review(TypedDict):
@@ -92,6 +158,13 @@ class Review(TypedDict):
     luck: float
     slowest: Slowest | None
     hesitations: list[list[int]]
+    summary: Sentence
+    counts: Counts
+    loss: Judged | None
+    patterns: list[Pace]
+    moments: list[Moment]
+    key_moment: int | None  # an index into `moments`
+    timeline: list[tuple[int, int, float, int]]  # move, clock, `cleared`, thinking time
 
 
 class Part(TypedDict, total=False):

@@ -1,18 +1,20 @@
 """A chain as steps for the page to show: words, and the cells to mark."""
 
+from .links import Link, known_around
 from .position import MINE
 from .prover import Chain, Prover
 from .words import deep_remark, remark_on, say
+from .work import in_order
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-    from .links import Link
     from .shapes import Sentence, Step
     from .work import Task
 
 _LONGEST_CHAIN = 10
+_MOST_COUNTED = 8  # known cells that a counting proof still shows one by one
 
 
 def step(
@@ -25,17 +27,22 @@ def step(
 ) -> "Step":
     return {
         "text": text,
-        "reason": sorted(set(reason)),
-        "focus": sorted(set(focus)),
-        "safe": sorted(set(safe)),
-        "mine": sorted(set(mine)),
-        "guess": sorted(set(guess)),
+        "reason": in_order(list(reason)),
+        "focus": in_order(list(focus)),
+        "safe": in_order(list(safe)),
+        "mine": in_order(list(mine)),
+        "guess": in_order(list(guess)),
+        "background": [],
+        "played": [],
+        "wrong": [],
     }
 
 
 def link_steps(prover: Prover, chain: Chain) -> "Task[list[Step]]":
     """One step for each link. Marks build up, so that every step shows what it rests on."""
     links = chain.links
+    if _counts_many(links[-1]):
+        return [(yield from summary_step(prover, chain, []))]
     routine = _routine(links)
     safe = [cell for link in routine for cell in link.safe]
     mined = chain.flagged + [cell for link in routine for cell in link.mined]
@@ -60,22 +67,35 @@ def link_steps(prover: Prover, chain: Chain) -> "Task[list[Step]]":
     return steps
 
 
-def _routine(links: "list[Link]") -> "list[Link]":
-    """The first links of a chain too long to sit through. Counting rests on every known mine."""
+def _routine(links: list[Link]) -> list[Link]:
+    """The first links of a chain too long to sit through."""
     if links[-1].pattern == "counting":
         return links[:-1] if len(links) > 3 else []
     return links[:-5] if len(links) > _LONGEST_CHAIN else []
 
 
+def _counts_many(link: Link) -> bool:
+    """Counting rests on every known mine, and most of those are of no interest."""
+    return link.pattern == "counting" and len(link.premises) > _MOST_COUNTED
+
+
 def summary_step(prover: Prover, chain: Chain, headline: "list[Sentence]") -> "Task[Step]":
     """A whole chain in one step, with only its last link in words."""
-    last = chain.links[-1]
-    reason = last.numbers + (yield from prover.support(last.premises))
-    text, focus = deep_remark(last) if last.lead_in else remark_on(prover.position, last)
-    mined = [cell for cell in last.premises if prover.position.cells[cell] == MINE]
-    safe = [cell for cell in last.premises if prover.position.cells[cell] != MINE]
-    if last.premises:
-        text = [say("hint.groundwork", n=len(last.premises))] + text
-    return step(
-        headline + text, reason=reason, focus=focus, safe=safe + last.safe, mine=mined + last.mined
-    )
+    position, last = prover.position, chain.links[-1]
+    text, focus = deep_remark(last) if last.lead_in else remark_on(position, last)
+    support = yield from prover.support(last.premises)
+    premises, background = last.premises, []
+    if _counts_many(last):
+        premises, background = known_around(position, last.numbers), support
+        if position.mined and position.mines_left:
+            known = say("hint.mines_known", n=len(position.mined), mines=position.mines)
+            text = [known] + text
+    elif premises:
+        text = [say("hint.groundwork", n=len(premises))] + text
+    mined = [cell for cell in premises if position.cells[cell] == MINE] + last.mined
+    safe = [cell for cell in premises if position.cells[cell] != MINE] + last.safe
+    found = step(headline + text, last.numbers + support, focus, safe, mined)
+    if background:
+        spoken_of = set(last.numbers)
+        found["background"] = [number for number in found["reason"] if number not in spoken_of]
+    return found

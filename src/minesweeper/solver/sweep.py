@@ -5,7 +5,7 @@ half-done numbers need the same, and an edge lays some mines in the layer's grou
 """
 
 from .frontier import components
-from .position import Position
+from .position import NoLayoutError, Position
 from .work import Work, batches
 
 TYPE_CHECKING = False
@@ -56,7 +56,7 @@ class Sweep:
                 if work.done > deadline:
                     return False
             if not edges:
-                raise position.unsatisfiable(numbers[0])
+                raise NoLayoutError(numbers[0])
             self.layers.append(edges)
             self.widths.append(len(following))
             nodes = following

@@ -25,6 +25,7 @@ class Tally:
         self.sweep = sweep
         self.fewest = 0
         self.ways: list[int] = []
+        self.second_pass = 0  # roughly the work of `mines_by_group`
         self._layers: list[list[Term]] = []  # last layer first
         self._onward: list[list[int]] = []  # for each of them, the polynomials of its targets
         self._term_bits = 0
@@ -40,7 +41,8 @@ class Tally:
         cost = 4 + bits // 2000 + self._crowding
         if bits > _MAX_BITS or sum(self.sweep.widths) * bits // 16 > _MAX_BYTES:
             return False
-        if work.done + edges * (2 * cost + _product_cost(bits)) > deadline:
+        self.second_pass = edges * (cost + _product_cost(bits))
+        if work.done + edges * cost + self.second_pass > deadline:
             return False
         onward = [1]
         widths = self.sweep.widths
@@ -121,6 +123,14 @@ class Tally:
         bits = self._term_bits
         mask = (1 << bits) - 1
         return [packed >> power * bits & mask for power in range(terms)]
+
+
+def tally_all(sweeps: list[Sweep], work: Work, deadline: int) -> "Task[list[Tally] | None]":
+    tallies = [Tally(sweep) for sweep in sweeps]
+    for tally in tallies:
+        if not (yield from tally.count(work, deadline)):
+            return None
+    return tallies
 
 
 def _product_cost(bits: int) -> int:

@@ -5,7 +5,6 @@ from .position import MINE, UNKNOWN, Position
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .links import Link
-    from .odds import Odds
     from .shapes import Remark, Sentence
 
 _LONGEST_STORY = 7
@@ -110,16 +109,15 @@ def _always(link: "Link") -> "list[Sentence]":
     return [say(key, n=len(cells)) for key, cells in outcomes if cells]
 
 
-def counting_remark(link: "Link", odds: "Odds") -> "Remark":
-    """`odds` goes by the link's numbers only."""
-    left = odds.position.mines_left
+def counting_remark(position: Position, link: "Link", all_beside_numbers: bool) -> "Remark":
+    """`all_beside_numbers` if the link's numbers use up the mines, and it proves the rest safe."""
+    left = position.mines_left
     if not left:
-        return [say("hint.none_left", n=odds.position.mines)], link.cells
-    text = [say("hint.left_over" if odds.position.mined else "hint.total", n=left)]
-    fewest = sum([tally.fewest for tally in odds.tallies])
+        return [say("hint.none_left", n=position.mines)], link.cells
+    text = [say("hint.left_over" if position.mined else "hint.total", n=left)]
     if not link.numbers:
         text.append(say("hint.only_mines"))
-    elif fewest == left and link.safe and set(link.safe) == set(odds.outside):
+    elif all_beside_numbers:
         text += [say("hint.all_needed", n=left), say("hint.none_for", n=len(link.safe))]
     else:
         text += [say("hint.every_way_of", n=left)] + _always(link)
@@ -136,14 +134,14 @@ def what_if(position: Position, numbers: list[int], target: int, is_mine: bool) 
     trial = position.copy()
     (trial.mark_safe if is_mine else trial.mark_mine)(target)
     opening = "hint.suppose_safe" if is_mine else "hint.suppose_mine"
-    story = [([say(opening, **position.place(target))], [target])]
+    story = [([say(opening)], [target])]
     while True:
         for number in numbers:
             if not 0 <= trial.need[number] <= trial.room[number]:
                 broken = "hint.too_many" if trial.need[number] < 0 else "hint.too_few"
                 verdict = "hint.so_mine" if is_mine else "hint.so_safe"
                 text = [say(broken, value=position.cells[number])]
-                return story + [(text + [say(verdict, **position.place(target))], [number, target])]
+                return story + [(text + [say(verdict)], [number, target])]
         forced = [n for n in numbers if trial.room[n] and trial.need[n] in (0, trial.room[n])]
         if not forced:
             return []

@@ -7,7 +7,7 @@ from minesweeper.engine.game import WON, Game
 from minesweeper.engine.moves import OPEN
 from minesweeper.solver import no_guess_layout
 from tests.unit.solver import checker
-from tests.unit.solver.support import ORACLE, run, small_position, too_hard, words
+from tests.unit.solver.support import ORACLE, check_wording, run, small_position, too_hard, words
 
 
 def hint(view, mines, flags=(), near=None):
@@ -25,7 +25,7 @@ def check_proof(view, mines, found):
     }:
         assert checker.proves(view, reason, safe, mined, total), (view, found)
     for step in found["steps"]:
-        assert words(step["text"], "en") != words(step["text"], "zh")
+        check_wording(step["text"])
 
 
 def test_on_oracle_positions_each_reason_is_sufficient_and_the_simplest_kind():
@@ -196,3 +196,16 @@ def test_a_target_that_can_be_proved_is_what_the_hint_proves():
                 steps = run("hint", target=cell, **position)["steps"]
                 assert cell in steps[-1][role]
                 assert words(steps[-1]["text"])
+
+
+def test_a_counting_hint_marks_only_the_mines_that_it_speaks_of():
+    cases = [case for case in ORACLE if case["kind"] == "count" and len(case["mined"]) > 20]
+    assert cases
+    for case in cases:
+        view = case["view"]
+        for step in hint(view, case["mines"], flags=case["mined"][::2])["steps"]:
+            spoken_of = set(step["reason"]) - set(step["background"])
+            beside = {cell for number in spoken_of for cell in checker.around(view, number)}
+            assert set(step["mine"]) <= beside.intersection(case["mined"])
+            assert len(step["mine"]) < len(case["mined"]) / 2
+            check_wording(step["text"])

@@ -46,8 +46,8 @@ def test_views_agree_with_brute_force_even_when_spoiled():
 @pytest.mark.parametrize(
     ("view", "mines", "message"),
     [
-        (["??", "?4"], 3, "the 4 at row 2, column 2 cannot be satisfied"),
-        (["001", "000"], 1, "the 1 at row 1, column 3 cannot be satisfied"),
+        (["??", "?4"], 3, "the 4 at row 2, column 2 touches too few"),
+        (["001", "000"], 1, "the 1 at row 1, column 3 touches too few"),
         (["1?", "??"], 2, "with a mine count of 2"),
         (["??"], -1, "with a mine count of -1"),
         (["??", "?雷"], 1, "Row 2, column 2 holds “雷”"),
@@ -79,3 +79,21 @@ def test_the_largest_board_is_exact_and_pauses_often():
     chances = probabilities(view, 2000)
     assert chances[1] == pytest.approx(1 / 3)
     assert sum(chances.values()) == pytest.approx(2000)
+
+
+def test_the_cells_away_from_every_number_can_share_one_figure():
+    for case in ORACLE[::8]:
+        view, position = case["view"], {"view": case["view"], "mines": case["mines"]}
+        whole = dict(run("probabilities", **position)["chances"])
+        short = run("probabilities", **position, share_outside=True)
+        away = {cell for cell in whole if checker.around(view, cell) <= set(whole)}
+        assert dict(short["chances"]) == {cell: whole[cell] for cell in set(whole) - away}
+        assert {short["outside"]} == ({whole[cell] for cell in away} or {None})
+
+
+def test_a_long_count_reports_its_progress():
+    request = {"view": ["1" + "?" * 99] + ["?" * 100] * 99, "mines": 2000, "share_outside": True}
+    shares = [part["progress"] for part in jobs.start("probabilities", request) if part]
+    assert shares == sorted(set(shares))
+    assert len(shares) > 20
+    assert 0.9 < shares[-1] <= 1

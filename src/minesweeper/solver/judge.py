@@ -1,0 +1,85 @@
+"""The one judge of a move, for verdicts and reviews. It knows only the view."""
+
+from .fifty import fifty_fifty
+from .odds import LIMIT, NEAR_BEST, Odds, given_safe, ratio
+from .turn import Turn
+from .work import Work
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .shapes import JudgementName
+    from .work import Task
+
+MISTAKES = ("provable-mine", "needless-guess", "worse-guess", "wrong-flag")
+GUESSES = ("unavoidable-guess", "needless-guess", "worse-guess", "best-guess")
+
+
+class Judgement:
+    """`name` and `risk` are None if the position is too hard. `best` is the safest cell's risk."""
+
+    def __init__(
+        self, name: "JudgementName | None", risk: float | None, best: float | None
+    ) -> None:
+        self.name = name
+        self.risk = risk
+        self.best = best
+        self.fifty_fifty: list[int] = []  # both halves, for an unavoidable guess
+
+
+def risk_of(odds: Odds, cells: list[int], work: Work, limit: int) -> "Task[float | None]":
+    """The chance of at least one mine in these covered cells; None if it is too hard to count."""
+    chances = [odds.chances[cell] for cell in cells if odds.chances[cell]]
+    if not chances or 1 in chances:
+        return 1.0 if chances else 0.0
+    if not odds.exact:
+        return None
+    if len(chances) == 1:
+        return chances[0]
+    survived = yield from given_safe(odds, cells, work, limit)
+    if survived is None:
+        return 1.0
+    return ratio(odds.layouts - survived.layouts, odds.layouts) if survived.exact else None
+
+
+def judge(odds: Odds, turn: Turn, work: Work, limit: int = LIMIT) -> "Task[Judgement]":
+    """The `risk` of a wrong flag is the chance that it had of being right."""
+    cells = turn.cells
+    risk = yield from risk_of(odds, cells, work, limit)
+    best = odds.lowest if odds.exact or odds.safe else None
+    if turn.flagging:
+        return Judgement("wrong-flag", risk, best)
+    if risk in (0, 1):
+        return Judgement("provable-mine" if risk else "safe", risk, best)
+    if risk is None or best is None:
+        return Judgement(None, None, best)
+    if best and risk <= best + NEAR_BEST:
+        return Judgement("best-guess", risk, best)
+    doubtful = [cell for cell in cells if odds.chances[cell]]
+    halves = (yield from fifty_fifty(odds, doubtful, work, limit)) if risk == 0.5 else []
+    if halves is None:
+        return Judgement(None, None, best)
+    if not halves:
+        return Judgement("worse-guess" if best else "needless-guess", risk, best)
+    unavoidable = Judgement("unavoidable-guess", risk, best)
+    unavoidable.fifty_fifty = halves
+    return unavoidable
+
+
+def right_answers(odds: Odds, work: Work) -> "Task[list[int] | None]":
+    """The proved safe cells or, with none, the guesses that are no mistake. None if too hard."""
+    if not odds.exact:
+        return None
+    ceiling = min(odds.lowest + NEAR_BEST, 1 - 1e-13) if odds.lowest else 0
+    unavoidable: set[int] = set()
+    found = []
+    for cell, chance in enumerate(odds.chances):
+        if 0 < ceiling < chance == 0.5 and cell not in unavoidable:
+            halves = yield from fifty_fifty(odds, [cell], work, LIMIT)
+            if halves is None:
+                return None
+            unavoidable.update(halves)
+        if 0 <= chance <= ceiling or cell in unavoidable:
+            found.append(cell)
+        if work.add(3):
+            yield
+    return found

@@ -1,0 +1,85 @@
+"""One move of a review, explained a step at a time: what was played, what was better, and why."""
+
+from ..engine.game import COVERED, FLAG, PLAYING, Game
+from .judge import MISTAKES, right_answers
+from .patterns import turn_pattern
+from .position import MINE
+from .steps import link_steps, step
+from .turn import is_free_first_click, turn_of
+from .verdict import Grounds, Hearing, hear
+from .words import say
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..engine.board import Board
+    from .shapes import Explained, Step
+    from .work import Task
+
+
+def explain(
+    board: "Board", kind: int, cell: int, view: list[str], flags: list[int], start: int | None
+) -> "Task[Explained]":
+    """`view` and `flags` are from before the move."""
+    game = _game_at(board, view, flags)
+    turn = turn_of(game, kind, cell)
+    if turn is None or is_free_first_click(game, turn, start):
+        return _unjudged(step([say("moment.first" if turn else "moment.nothing")]))
+    hearing = yield from hear(view, len(board.mines), start, turn)
+    grounds, name = (yield from hearing.grounds()), hearing.judged.name
+    verdict = yield from hearing.verdict(grounds)
+    steps = [step(hearing.headline(), focus=turn.cells)]
+    steps += yield from _steps(hearing, grounds, flags)
+    if name in MISTAKES and grounds.better is None:
+        if turn.flagging and hearing.judged.risk == 0:
+            grounds.better = turn.at
+        else:
+            grounds = yield from hearing.better_move()
+            steps += yield from _steps(hearing, grounds, flags)
+    return {
+        "verdict": name,
+        "risk": verdict["risk"],
+        "best": verdict["best"],
+        "step": verdict["step"],
+        "pattern": (yield from turn_pattern(hearing.odds, turn, name, hearing.work)),
+        "steps": [hearing.with_move(each) for each in steps],
+        "better": grounds.better if name in MISTAKES else None,
+        "answers": (yield from right_answers(hearing.odds, hearing.work)),
+    }
+
+
+def _game_at(board: "Board", view: list[str], flags: list[int]) -> Game:
+    game = Game(board.grid, len(board.mines), board)
+    cells = "".join(view).encode()
+    for state, character in enumerate(b"012345678?"):
+        cells = cells.replace(bytes([character]), bytes([state]))
+    game.cells = bytearray(cells)
+    if cells.count(bytes([COVERED])) < len(cells):
+        game.status = PLAYING
+    for flag in flags:
+        game.cells[flag] = FLAG
+    return game
+
+
+def _unjudged(only: "Step") -> "Explained":
+    return {
+        "verdict": None,
+        "risk": None,
+        "best": None,
+        "step": only,
+        "pattern": None,
+        "steps": [only],
+        "better": None,
+        "answers": None,
+    }
+
+
+def _steps(hearing: Hearing, grounds: Grounds, flags: list[int]) -> "Task[list[Step]]":
+    if not grounds.proof:
+        return [grounds.only] if grounds.only else []
+    prover, chain = grounds.proof
+    # Flags that single numbers confirm go without saying. Harder ones are part of the lesson.
+    prover.flags = {flag for flag in flags if hearing.odds.position.cells[flag] == MINE}
+    steps = yield from link_steps(prover, (yield from prover.chain(chain.links[-1])))
+    if grounds.better is not None:
+        steps.insert(0, step([say("moment.nearest_safe")], focus=[grounds.better]))
+    return steps
