@@ -112,7 +112,8 @@ def _explanations(browser: Runner, expert: list[Args]) -> Iterator[Figure]:
         for case in expert
         for cell in case["mined"][:1] + _doubtful(case)[:1]
     ]
-    for name, requests in (("hint", hints), ("verdict", verdicts)):
+    jobs: dict[JobName, list[Args]] = {"hint": hints, "verdict": verdicts}
+    for name, requests in jobs.items():
         runs = [_times(run, name, requests) for run in (browser, _on_cpython)]
         what = f"A {name}, {len(requests)} Expert positions"
         yield _timing(f"{what}, median", median, 100, *runs)
@@ -154,7 +155,7 @@ def _review(browser: Runner) -> Figure:
     assert won.board
     requests = [{"record": Record(won.board, won.moves).to_data()}]
     runs = [_times(run, "review", requests) for run in (browser, _on_cpython)]
-    return _timing(f"Review of an Expert win, {len(won.moves)} moves", max, 3000, *runs)
+    return _timing(f"Review of an Expert win, {len(won.moves)} moves", max, 1000, *runs)
 
 
 def _natural_looks(full: bool) -> Iterator[Figure]:
