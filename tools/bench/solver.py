@@ -155,7 +155,7 @@ def _review(browser: Runner) -> Figure:
     assert won.board
     requests = [{"record": Record(won.board, won.moves).to_data()}]
     runs = [_times(run, "review", requests) for run in (browser, _on_cpython)]
-    return _timing(f"Review of an Expert win, {len(won.moves)} moves", max, 3000, *runs)
+    return _timing(f"Review of an Expert win, {len(won.moves)} moves", max, 1000, *runs)
 
 
 def _natural_looks(full: bool) -> Iterator[Figure]:
