@@ -74,6 +74,10 @@ def leaderboard(player):
     return found
 
 
+def _as_released(texts):
+    return [text.replace("Abandoned", "Left") for text in texts]
+
+
 def statistics(player, category):
     """A category of the statistics screen, with each of its replays watched."""
     for name, value in zip(("kind", "level"), category.split("/")):
@@ -84,7 +88,7 @@ def statistics(player, category):
     found = {
         "counts": player.find("#statistics dd[data-count]").evaluate_all(_COUNTS),
         "best": [row[:4] for row in player.find("#best-times tr").evaluate_all(_TEXTS)],
-        "games": [row[:5] for row in player.find("#games tr").evaluate_all(_TEXTS)],
+        "games": [_as_released(row[:5]) for row in player.find("#games tr").evaluate_all(_TEXTS)],
         "replays": {},
     }
     for button in player.find("#games [data-replay]:visible").all():

@@ -34,8 +34,8 @@ def test_a_runtime_that_cannot_load_is_reported(visit, serve, site, missing):
 def test_a_browser_without_javascript_or_webassembly_is_told(visit):
     player = visit(java_script_enabled=False)
     player.page.goto(player.url)
-    expect(player.find(".notice")).to_be_visible()
-    assert "needs JavaScript" in player.find(".notice").inner_text()
+    expect(player.find("noscript .notice")).to_be_visible()
+    assert "needs JavaScript" in player.find("noscript .notice").inner_text()
     player = visit(expected=".")
     player.page.add_init_script("delete window.WebAssembly")
     player.page.goto(player.url)

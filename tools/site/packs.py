@@ -24,7 +24,7 @@ _RUNNER = "minesweeper.app.runner"  # the page imports it from the solver's arch
 _ROM_LOADER = SOURCE / "minesweeper" / "browser" / "shell" / "rom.py"
 _PYSCRIPT_MODULES = {"core": ["pyscript/ffi.py"], "extras": ["pyscript/workers.py"], "solver": []}
 _LOCALE_FILES = {"core": ("language", "start", "game"), "extras": ("extras", "solver", "formats")}
-_EXTRA_MARKUP = ("panel", "pointer", "sheets")
+_EXTRA_MARKUP = ("panel", "pointer", "sheets", "calendar")
 
 
 def packs(bytecode: bool) -> dict[str, bytes]:

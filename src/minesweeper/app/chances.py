@@ -6,28 +6,30 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .forms import Sentence
 
-    # The exact figure, the one that shows, how risky it is, and its words.
-    Look = tuple[str, str, str, Sentence]
-
+ATTRIBUTES = ("data-probability", "data-percent", "data-risk")
 _LEAST_SHOWN = 1e-12
 
 
-def grouped(chances: list[tuple[int, float]]) -> "list[tuple[Look, list[int]]]":
-    """Most cells share one chance, so each distinct one is put into words once."""
+def look_of(chance: float) -> list[str]:
+    """A value for each of the attributes: the exact figure, the one that shows, and a tint."""
+    if chance in (0, 1):
+        return ["%.12f" % chance, "", "mine" if chance else "safe"]
+    exact = "%.12f" % min(1 - _LEAST_SHOWN, max(_LEAST_SHOWN, chance))
+    return [
+        exact,
+        percent(chance),
+        "low" if chance < 0.15 else "middle" if chance < 0.45 else "high",
+    ]
+
+
+def words_for(chance: float) -> "Sentence":
+    if chance in (0, 1):
+        return ["overlay.mine" if chance else "overlay.safe", {}]
+    return ["overlay.chance", {"percent": percent(chance)}]
+
+
+def grouped(chances: list[tuple[int, float]]) -> list[tuple[float, list[int]]]:
     cells_of: dict[float, list[int]] = {}
     for cell, chance in chances:
         cells_of.setdefault(chance, []).append(cell)
-    many = max(12, len(chances) // 3)
-    return [(_look(chance, len(cells) > many), cells) for chance, cells in cells_of.items()]
-
-
-def _look(chance: float, is_common: bool) -> "Look":
-    if chance in (0, 1):
-        role = "mine" if chance else "safe"
-        return "%.12f" % chance, "✕" if chance else "✓", role, ["overlay." + role, {}]
-    exact, shown = "%.12f" % min(1 - _LEAST_SHOWN, max(_LEAST_SHOWN, chance)), percent(chance)
-    # A chance that many cells share is kept plain, so that those beside numbers stand out.
-    risk = (
-        "common" if is_common else "low" if chance < 0.15 else "middle" if chance < 0.45 else "high"
-    )
-    return exact, shown, risk, ["overlay.chance", {"percent": shown}]
+    return list(cells_of.items())

@@ -17,8 +17,17 @@ MOTIONS = {
     "PageDown": (1, 0, True),
     "Home": (0, -1, True),
     "End": (0, 1, True),
+    "ControlHome": (-1, -1, True),
+    "ControlEnd": (1, 1, True),
 }
-_EDGES = {(-1, 0): "top", (1, 0): "bottom", (0, -1): "left", (0, 1): "right"}
+_EDGES = {
+    (-1, 0): "top",
+    (1, 0): "bottom",
+    (0, -1): "left",
+    (0, 1): "right",
+    (-1, -1): "top",
+    (1, 1): "bottom",
+}
 
 
 def key_name(key: str, code: str) -> str:

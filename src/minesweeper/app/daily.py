@@ -18,11 +18,26 @@ def _improve(ours: "DailyData", days: dict[str, int]) -> None:
         ours["days"][date] = max(outcome, ours["days"].get(date, TRIED))
 
 
+def _keep_results(ours: "DailyData", results: dict[str, list[int]]) -> None:
+    """The first result of a day stands, until a better outcome comes."""
+    for date, result in results.items():
+        if result[0] > ours.setdefault("results", {}).get(date, [-1])[0]:
+            ours["results"][date] = result
+
+
+def _merge(ours: "DailyData", theirs: "DailyData") -> None:
+    _improve(ours, theirs["days"])
+    _keep_results(ours, theirs.get("results", {}))
+
+
 DAILY: "Slot[DailyData]" = Slot(
     "daily",
-    lambda value: conforms(value, {"version": int, "days": {str: {0, 1, 2}}}),
+    lambda value: (
+        conforms(value, {"version": int, "days": {str: {0, 1, 2}}})
+        and conforms(value.get("results", {}), {str: ({0, 1, 2}, int, {0, 1, 2, 3, 4, 5})})
+    ),
     lambda: {"version": 1, "days": {}},
-    merge=lambda ours, theirs: _improve(ours, theirs["days"]),
+    merge=_merge,
     part="daily",
 )
 
@@ -38,10 +53,38 @@ class Daily:
         """Keep the better outcome for each date."""
         self._store.update(DAILY, lambda ours: _improve(ours, days))
 
-    def streak(self, today: str) -> int:
-        """Days won in a row, up to today or, while today's is still to win, yesterday."""
-        runs, last = self._runs(), day_number(today) or 0
-        return runs.get(last) or runs.get(last - 1, 0)
+    def note_result(self, date: str, result: list[int]) -> None:
+        self._store.update(DAILY, lambda ours: _keep_results(ours, {date: result}))
+
+    def result(self, date: str) -> list[int]:
+        """A day's outcome, then its time and the fifths that were cleared, if those were kept."""
+        stored = self._store.read(DAILY)
+        result = stored.get("results", {}).get(date, [-1])
+        return result if result[0] == stored["days"][date] else [stored["days"][date]]
+
+    def outcomes(self, under_way: list[str]) -> dict[str, str]:
+        """By date. `under_way` are the dates whose first attempt is unfinished."""
+        names = {TRIED: "lost", WON_LATER: "late", WON_ON_THE_DAY: "won"}
+        return {
+            date: "begun" if outcome == TRIED and date in under_way else names[outcome]
+            for date, outcome in self._store.read(DAILY)["days"].items()
+        }
+
+    def streak(self, today: str, winnable: list[str] | None = None) -> int:
+        """Days won in a row, up to today or, while today's is still to win, yesterday.
+
+        `winnable` are the dates that an unfinished game may yet win. Without it, today's is.
+        """
+        runs, day = self._runs(), day_number(today) or 0
+        pending = [day_number(date) for date in winnable or []]
+        if day not in runs and (winnable is None or day in pending or not self.was_tried(today)):
+            day -= 1
+            if day not in runs and day in pending:  # begun before midnight
+                day -= 1
+        return runs.get(day, 0)
+
+    def run_until(self, date: str, days_before: int = 0) -> int:
+        return self._runs().get((day_number(date) or 0) - days_before, 0)
 
     def longest_streak(self) -> int:
         return max([0] + list(self._runs().values()))

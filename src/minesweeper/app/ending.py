@@ -1,38 +1,78 @@
-"""How a game ended."""
+"""How a game ended, and how that compares with the player's other games."""
 
-from ..engine.game import EXPLODED, FLAG_WRONG
+from ..engine.game import EXPLODED, FLAG, FLAG_WRONG
 from ..engine.moves import CHORD
+from .i18n import hundredths
+from .records import counts_of, table_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..solver.shapes import VerdictRequest
-    from .forms import Sentence
+    from .forms import RecordsData, Sentence
     from .session import Session
 
 
 class Ending:
-    def __init__(self, session: "Session", again: bool, best: bool) -> None:
+    """`records` are from just after the game was counted. `remarks` are its mode's."""
+
+    def __init__(
+        self, session: "Session", again: bool, records: "RecordsData", remarks: "list[Sentence]"
+    ) -> None:
         self.session = session
         self.again = again  # it has ended before, and was taken back or played on
-        self.best = best  # it set its category's best time
+        self._remarks = remarks
+        self._times = table_of(records, session.setup.category)["best"]
+        self._counts = counts_of(records, session.setup.category)
+        ids = [time[2] for time in self._times]
+        self._rank = ids.index(session.id) + 1 if session.id in ids else 0
+        self.best = self._rank == 1
+
+    def title(self) -> "Sentence":
+        return ["end.best" if self.best else "end.won" if self.session.won else "end.lost", {}]
 
     def message(self) -> "list[Sentence]":
-        """A title, then the rest."""
-        session = self.session
-        if not session.won:
-            return [["end.lost", {}], ["end.cells_left", {"n": session.game.safe_left}]]
-        time: Sentence = ["end.time", {"n": session.clock.ms // 1000}]
-        best: list[Sentence] = [["end.best", {}]] if self.best else []
-        return [["end.won", {}], time] + best
+        """Won or lost, then the rest."""
+        session, game = self.session, self.session.game
+        seconds = hundredths(session.clock.ms)
+        if session.won:
+            best: list[Sentence] = [["end.best", {}]] if self.best else []
+            said = [["end.won", {}], ["end.time", {"n": seconds}]] + best
+        else:
+            left: Sentence = ["end.cells_left", {"n": game.safe_left, "seconds": seconds}]
+            said = [["end.lost", {}], left]
+        return said + self.comparison() + self._remarks
+
+    def comparison(self) -> "list[Sentence]":
+        session, times = self.session, self._times
+        if self.best:
+            if len(times) == 1:
+                return [["end.first_time", {}]]
+            return [["end.gain", {"seconds": _gap(times[1][0], times[0][0])}]]
+        if session.won and not session.ranked:
+            return [["end.unranked", {}]]
+        if session.won and times:
+            key = "end.rank_%d" % self._rank if self._rank else "end.your_best"
+            return [[key, {"best": hundredths(times[0][0])}]]
+        played, won, _ = self._counts
+        is_comparable = won and session.setup.level != "custom" and not self.again
+        return [["end.record", {"won": won, "played": played}]] if is_comparable else []
 
     def fatal_move(self) -> "VerdictRequest":
-        game = self.session.game
+        game, before = self.session.game, self.session.before_last_move()
         _, kind, cell = game.moves[-1]
         around = game.grid.around(cell) if kind == CHORD else []
         return {
-            "view": self.session.before_last_move().view(),
+            "view": before.view(),
             "mines": game.mine_count,
+            "start": self.session.safe_start,
             "cells": [near for near in around + [cell] if game.cells[near] == EXPLODED],
             "chord": cell if kind == CHORD else None,
+            "flags": [near for near in around if before.cells[near] == FLAG],
             "wrong_flags": [near for near in around if game.cells[near] == FLAG_WRONG],
         }
+
+
+def _gap(slower: int, faster: int) -> str:
+    """Between the two times as they are shown, unless those look alike."""
+    shown = slower // 10 - faster // 10
+    return hundredths(10 * shown) if shown else "0.%03d" % (slower - faster)

@@ -6,6 +6,8 @@ ROOMY = 28  # space is set aside for the panel only if cells stay this large
 PANEL_WIDTH = 300
 _NATURAL = 32
 _LEAST_PANEL = 120
+_USUAL_SHEET = 190
+_DASH = 48  # the counters above the field, in the Classic theme
 
 
 class Fit:
@@ -17,6 +19,8 @@ class Fit:
         self.beside = beside  # or else the panel is below
         self.panel_height = panel_height  # kept for a panel below
         self.scrolls = scrolls
+        self.sheet = 0  # with no room kept for it, the panel lies over the field, at most this deep
+        self.lead = 0  # and the field stands this far from the opposite edge
 
 
 def is_compact(width: int, height: int) -> bool:
@@ -28,7 +32,7 @@ def _frame(width: int, height: int) -> tuple[int, int]:
     """What the toolbar, status bar and margins take."""
     if not is_compact(width, height):
         return 56, 132
-    return 16, 96 if height < 500 else 128
+    return 16, 132 if height >= 500 else 100 if width >= 560 else 114
 
 
 def has_rails(width: int, height: int, touch: bool, tall_panel: bool) -> bool:
@@ -37,7 +41,7 @@ def has_rails(width: int, height: int, touch: bool, tall_panel: bool) -> bool:
 
 
 def _panel_height(width: int, tall: bool) -> int:
-    return (124 if width >= 900 else 176) + (90 if tall else 0)
+    return (140 if width >= 900 else 176) + (90 if tall else 0)
 
 
 def fit(
@@ -47,12 +51,17 @@ def fit(
     chosen: int,
     panel_open: bool,
     tall_panel: bool = False,
+    dash: bool = False,
 ) -> Fit:
-    """`shape` is rows and columns; `chosen` is a cell size, or 0 to fit the window."""
+    """`shape` is rows and columns; `chosen` is a cell size, or 0 to fit the window.
+
+    Only a tall panel, which is there from the start, moves the field or shrinks it.
+    """
     width, height = size
     rows, cols = shape
     rails = has_rails(width, height, touch, tall_panel)
-    frame_width, frame_height = (152, 12) if rails else _frame(width, height)
+    frame_width, frame_height = (172, 12) if rails else _frame(width, height)
+    frame_height += _DASH if dash and not rails else 0
 
     def cell_within(less_width: int, less_height: int) -> int:
         across = (width - frame_width - less_width) // cols
@@ -70,7 +79,7 @@ def fit(
 
     # With room kept for the panel, the field stays put when a hint or verdict appears.
     sides = 1 if tall_panel or compact else 2
-    if not panel_open or sides == 2:
+    if not (panel_open and tall_panel):
         at_side, at_foot = cell_within(PANEL_WIDTH * sides, 0), cell_within(0, below)
         if max(at_side, at_foot) >= (chosen or ROOMY) and not compact:
             beside = at_side + 4 >= at_foot and at_side >= (chosen or ROOMY)
@@ -80,13 +89,23 @@ def fit(
     fits = not chosen and cell >= (20 if touch and not tall_panel else SMALLEST)
     if not fits:
         cell = chosen or (ROOMY if touch else 22)
-    if not panel_open:
-        return Fit(cell, turned, False, 0, cell > cell_within(0, 0))
+    if not (panel_open and tall_panel):
+        beside = compact and width >= 520 and width > height
+        layout = Fit(cell, turned, beside, 0, cell > cell_within(0, 0))
+        room = width - frame_width if beside else height - frame_height
+        layout.sheet = (
+            max(230, min(290, room // 2)) if beside else max(132, min(270, room * 48 // 100))
+        )
+        spare = room - cell * (cols if beside else rows)
+        layout.lead = (
+            max(0, spare - (layout.sheet if beside else _USUAL_SHEET)) // 2 if compact else 0
+        )
+        return layout
     at_side, at_foot = cell_within(PANEL_WIDTH, 0), cell_within(0, below)
     better_beside = at_side >= at_foot if fits else width > height
-    beside = rails or (width >= 2 * PANEL_WIDTH and better_beside)
+    beside = width >= 2 * PANEL_WIDTH and better_beside
     room = at_side if beside else at_foot
-    if fits and room >= (17 if touch and not tall_panel else SMALLEST):
+    if fits and room >= SMALLEST:
         cell = room
     return Fit(cell, turned, beside, 0 if beside else below, cell > room)
 

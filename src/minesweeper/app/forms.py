@@ -21,6 +21,8 @@ Option = Literal[
     "sounds",
     "lang",
     "custom",
+    "figures",
+    "knows_long_press",
 ]
 
 
@@ -52,6 +54,7 @@ class Save(TypedDict):
     flag_mode: bool
     helped: NotRequired[bool]
     begun: NotRequired[str]
+    dropped: NotRequired[bool]
 
 
 class Result(TypedDict):
@@ -106,6 +109,7 @@ class Installation(TypedDict):
 class DailyData(TypedDict):
     version: int
     days: dict[str, int]
+    results: NotRequired[dict[str, list[int]]]  # by date: outcome, time, and fifths cleared
 
 
 class Summary(TypedDict):

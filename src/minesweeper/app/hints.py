@@ -32,24 +32,51 @@ class Hint:
     def start_at(self, cell: int) -> None:
         text: Sentence = ["coach.first", {}]
         self.steps = [
-            {"text": [text], "safe": [cell], "reason": [], "focus": [], "mine": [], "guess": []}
+            {
+                "text": [text],
+                "safe": [cell],
+                "reason": [],
+                "focus": [],
+                "mine": [],
+                "guess": [],
+                "background": [],
+                "played": [],
+                "wrong": [],
+            }
         ]
 
 
 def roles_in(step: "Step") -> list[tuple[str, list[int]]]:
     """A later role wins a cell."""
     return [
-        ("reason", step["reason"]),
+        ("reason", [cell for cell in step["reason"] if cell not in step["background"]]),
         ("guess", step["guess"]),
         ("mine", step["mine"]),
         ("safe", step["safe"]),
     ]
 
 
+def to_reveal(step: "Step") -> list[int]:
+    """The first and last cell of each thing that the words speak of, the most important last."""
+    groups = [
+        roles_in(step)[0][1],
+        step["guess"],
+        step["safe"],
+        step["focus"],
+        step["wrong"],
+        step["played"],
+    ]
+    return [cell for cells in groups if cells for cell in (cells[-1], cells[0])]
+
+
 def spoken(step: "Step", words: "Words", cols: int, state_name: "Callable[[int], str]") -> str:
     """The step in words, with where its cells are, for the ear."""
     sentences = list(step["text"])
-    for role, cells in [("focus", step["focus"] or step["reason"])] + roles_in(step)[1:]:
+    for role, cells in [
+        ("played", step["played"]),
+        ("wrong", step["wrong"]),
+        ("focus", step["focus"] or roles_in(step)[0][1]),
+    ] + roles_in(step)[1:]:
         names = [
             words("coach.cell", state=state_name(cell), place=words.place(cell, cols))
             for cell in sorted(cells)[:_MOST_SPOKEN]

@@ -35,7 +35,7 @@ def move_for(
         return CHORD if chords else OPEN
     if intent in (RIGHT_CLICK, CTRL_CLICK) or (intent == LONG_PRESS and not flag_mode):
         return game.next_mark(cell, questions)
-    if intent in (CLICK, TAP) and flag_mode:
+    if intent in (CLICK, TAP, OPEN_KEY) and flag_mode:
         if state == FLAG:
             return CLEAR_MARK
         return SET_FLAG if game.flags < game.mine_count else NO_MARK

@@ -5,13 +5,14 @@ that closes, and can be counted again if another tab, writing at the same moment
 """
 
 from .records import result_of
+from .setup import setup_from_data
 from .shapes import conforms
 from .slots import Slot
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .daily import Daily
-    from .forms import Entry
+    from .forms import Entry, Save
     from .records import Records
     from .saves import Saves
     from .session import Session
@@ -46,11 +47,10 @@ class Journal:
         self._daily = daily
         self._saves = saves
 
-    def add(self, session: "Session", date: int, days: dict[str, int]) -> None:
-        """Count a game that has ended or been abandoned. `days` is for the daily streak."""
-        self.settle(date)  # while the records still remember the earlier ones
-        entry = entry_of(session, date, days)
-        self._store.write(JOURNAL.name + session.id, entry)
+    def add(self, entry: "Entry") -> None:
+        """Count a game that has ended or been abandoned."""
+        self.settle(entry["date"])  # while the records still remember the earlier ones
+        self._store.write(JOURNAL.name + entry["id"], entry)
         self._count(entry)
         for oldest in self._store.names(JOURNAL.name)[:-_KEPT]:
             if self._store.member(JOURNAL, oldest[len(JOURNAL.name) :]):
@@ -86,6 +86,7 @@ class Journal:
 
 
 def entry_of(session: "Session", date: int, days: dict[str, int]) -> "Entry":
+    """`days` is for the daily streak."""
     result = result_of(session, date)
     return {
         "version": JOURNAL.version,
@@ -99,5 +100,22 @@ def entry_of(session: "Session", date: int, days: dict[str, int]) -> "Entry":
         "layout": session.layout,
         "moves": session.game.moves,
         "days": days,
+        "settled": False,
+    }
+
+
+def abandoned(save: "Save", date: int) -> "Entry":
+    return {
+        "version": JOURNAL.version,
+        "id": save["id"],
+        "category": setup_from_data(save["setup"]).category,
+        "date": date,
+        "result": "abandoned",
+        "ranked": save["ranked"],
+        "ms": save["ms"],
+        "flagless": False,
+        "layout": save["layout"],
+        "moves": save["moves"],
+        "days": {},
         "settled": False,
     }

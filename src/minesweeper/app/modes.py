@@ -38,6 +38,14 @@ class Mode:
         """What a game does for the daily streak. `begun` is its date, if it is ranked."""
         return {}
 
+    def streak_is_at_stake(self, setup: "SetupData", begun: str) -> bool:
+        """Whether a ranked game that was begun on this date counts for the daily streak."""
+        return False
+
+    def remarks(self, setup: "SetupData", won: bool, daily: "Daily") -> "list[Sentence]":
+        """After a game in which the streak was at stake."""
+        return []
+
     def label(self, setup: "SetupData") -> "list[Sentence]":
         beat = setup["beat_ms"]
         return [] if beat is None else [["label.beat", {"seconds": hundredths(beat)}]]
@@ -79,6 +87,15 @@ class DailyBoard(Mode):
     def days(self, setup: "SetupData", won: bool, begun: str) -> dict[str, int]:
         day = setup["daily"]
         return {day: TRIED if not won else WON_ON_THE_DAY if begun == day else WON_LATER}
+
+    def streak_is_at_stake(self, setup: "SetupData", begun: str) -> bool:
+        return setup["daily"] == begun
+
+    def remarks(self, setup: "SetupData", won: bool, daily: "Daily") -> "list[Sentence]":
+        if won:
+            return [["daily.streak", {"n": daily.run_until(setup["daily"])}]]
+        ended = daily.run_until(setup["daily"], days_before=1)
+        return [["daily.streak_ended" if ended else "daily.no_streak", {"n": ended}]]
 
     def label(self, setup: "SetupData") -> "list[Sentence]":
         return [["label.daily", {"date": setup["daily"]}]]

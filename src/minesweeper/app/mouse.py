@@ -11,6 +11,7 @@ class Mouse:
     def __init__(self) -> None:
         self.began = 0.0  # when the current gesture's first button went down
         self._menu_due = False
+        self._click_due: int | None = None  # the cell of a release whose `click` is still to come
         self.cancel()
 
     def cancel(self) -> None:
@@ -55,6 +56,7 @@ class Mouse:
         if button not in self._held:
             return None
         self._held.remove(button)
+        self._click_due = cell if button == LEFT else None
         intent, self._armed = self._armed, None
         earlier, self._idle_click = self._idle_click, None
         if cell is None:
@@ -64,6 +66,11 @@ class Mouse:
                 return SECOND_CLICK
             self._idle_click = cell
         return intent
+
+    def click(self, cell: int | None, clicks: int) -> str | None:
+        """A screen reader's click has no count. In WebKit it follows a press, which has acted."""
+        due, self._click_due = self._click_due, None
+        return CLICK if clicks == 0 and cell is not None and cell != due else None
 
     def context_menu(self, cell: int | None, ctrl: bool) -> str | None:
         """A menu request with no press of its own, as assistive tools send, is a right click."""

@@ -1,7 +1,11 @@
 """What a screen reader calls each cell."""
 
+from ..engine.game import COVERED
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from ..engine.game import Game
     from ..engine.grid import Grid
     from .forms import Sentence
@@ -24,8 +28,8 @@ class CellNames:
     def __init__(self, words: "Words", grid: "Grid") -> None:
         self._words = words
         self._grid = grid
-        # By topic: the sentences, and each cell's place among them.
-        self._notes: dict[str, tuple[list[Sentence], dict[int, int]]] = {}
+        # By topic: the sentences, each cell's place among them, and the one for the rest.
+        self._notes: dict[str, tuple[list[Sentence], dict[int, int], Sentence | None]] = {}
         self.learn_words()
 
     def learn_words(self) -> None:
@@ -34,19 +38,28 @@ class CellNames:
         self.rows = [table["cell.row"].format(n=row + 1) for row in range(grid.rows)]
         self.cols = [table["cell.col"].format(n=col + 1) for col in range(grid.cols)]
 
-    def note(self, topic: str, groups: "list[tuple[Sentence, list[int]]]") -> list[int]:
-        """Replace the notes on a topic. Return the cells whose names may have changed."""
+    def note(
+        self, topic: str, groups: "list[tuple[Sentence, list[int]]]", rest: "Sentence | None" = None
+    ) -> "Iterable[int]":
+        """Replace the notes on a topic; `rest` is for the other covered cells.
+
+        Return the cells whose names may have changed.
+        """
         places = {cell: place for place, group in enumerate(groups) for cell in group[1]}
-        cells = list(self._notes.pop(topic, ([], {}))[1]) + list(places)
-        if places:
-            self._notes[topic] = [group[0] for group in groups], places
-        return cells
+        _, earlier, earlier_rest = self._notes.pop(topic, ([], {}, None))
+        if places or rest:
+            self._notes[topic] = [group[0] for group in groups], places, rest
+        return range(self._grid.size) if rest or earlier_rest else list(earlier) + list(places)
 
     def of(self, game: "Game", cells: list[int]) -> list[str]:
         shown, width = game.cells, self._grid.cols
         states, rows, cols = self.states, self.rows, self.cols
         names = [states[shown[cell]] + rows[cell // width] + cols[cell % width] for cell in cells]
-        for sentences, places in self._notes.values():
-            notes = [self._words.sentence(sentence) for sentence in sentences] + [""]
-            names = [name + notes[places.get(cell, -1)] for name, cell in zip(names, cells)]
+        for sentences, places, rest in self._notes.values():
+            other = self._words.sentence(rest) if rest else ""
+            for at, cell in enumerate(cells):
+                if cell in places:
+                    names[at] += self._words.sentence(sentences[places[cell]])
+                elif shown[cell] >= COVERED:
+                    names[at] += other
         return names

@@ -25,6 +25,18 @@ class Profile:
         self.saves = Saves(self.store, now, entropy)
         self.journal = Journal(self.store, self.records, self.daily, self.saves)
 
+    def daily_outcomes(self) -> dict[str, str]:
+        """By date: `won`, `late`, `lost`, or `begun` while the first attempt is unfinished."""
+        saves = [save for save in self.saves.all() if save["ranked"] or save.get("begun")]
+        return self.daily.outcomes(
+            [save["setup"]["daily"] for save in saves if save["setup"].get("daily")]
+        )
+
+    def daily_streak(self, today: str) -> int:
+        saves = [save for save in self.saves.all() if save["ranked"]]
+        days = [(save["setup"].get("daily", ""), save.get("begun", today)) for save in saves]
+        return self.daily.streak(today, [day for day, begun in days if day == begun])
+
     def erase(self) -> None:
         """The installation's id goes too, so an older backup adds to later counts.
 

@@ -65,9 +65,10 @@ class Saves:
         self.tab = entropy()
         self._damaged: list[str] = []
 
-    def all(self) -> "list[Save]":
-        """Latest first."""
+    def all(self, dropped: bool = False) -> "list[Save]":
+        """Latest first. A `dropped` game can be brought back until the next game's first move."""
         saves = [save for save in self._store.members(SAVES) if save["id"] not in self._damaged]
+        saves = [save for save in saves if bool(save.get("dropped")) == dropped]
         return sorted(saves, key=lambda save: (-save["date"], save["id"]))
 
     def matching(self, setup: "Setup") -> "list[Save]":
@@ -87,7 +88,9 @@ class Saves:
             self._damaged.append(game_id)
         return session
 
-    def save(self, session: Session, date: int, leaving: bool = False) -> None:
+    def save(
+        self, session: Session, date: int, leaving: bool = False, dropped: bool = False
+    ) -> None:
         self.put(
             {
                 "version": SAVES.version,
@@ -103,6 +106,7 @@ class Saves:
                 "flag_mode": session.flag_mode,
                 "helped": session.helped,
                 "begun": session.begun,
+                "dropped": dropped,
             }
         )
 
@@ -117,6 +121,10 @@ class Saves:
         text = self._store.text(GAME + game_id)
         # The tab's id is random, so finding it in the text spares parsing every move.
         return text is not None and self.tab not in text and parse_object(text) is not None
+
+    def is_dropped(self, game_id: str) -> bool:
+        save = self._store.member(SAVES, game_id)
+        return save is not None and bool(save.get("dropped"))
 
     def is_lost(self, game_id: str, has_ended: "Callable[[str], bool]") -> bool:
         """Whether another tab has continued this game, or ended it."""

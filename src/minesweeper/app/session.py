@@ -35,7 +35,7 @@ class Session:
         # A game counts once, though it can go on after a take-back.
         self.counted = not setup.mode.counted
         self.helped = False  # by a hint, the chances or a take-back, so its time is no challenge
-        self.begun = ""  # the date of a daily board's first opening
+        self.begun = ""  # the date on which a first attempt at a daily board began
         self.safe_start = setup.start  # a first cell that is known to be safe
         self.flag_mode = False
         self.borrowed = False  # shown, paused, while another tab may still be playing it
@@ -95,6 +95,11 @@ class Session:
             self.game.apply(move)
         self.clock.stop(ms)
 
+    def daily_result(self) -> list[int]:
+        """Its time, and how many fifths of the board were cleared."""
+        game = self.game
+        return [self.clock.ms, 5 * game.safe_opened // (game.safe_opened + game.safe_left)]
+
     def hinted_start(self) -> int | None:
         """A cell to open first, while none is open."""
         grid = self.game.grid
@@ -102,12 +107,6 @@ class Session:
             # Four cells in from a corner wins most often.
             return min(3, grid.rows // 2) * grid.cols + min(3, grid.cols // 2)
         return self.safe_start
-
-    def spared_cells(self) -> list[int]:
-        """The mines will spare the first cell, whichever that may be."""
-        if self.game.board is not None:
-            return []
-        return list(range(self.game.grid.size)) if self.safe_start is None else [self.safe_start]
 
     def before_last_move(self) -> Game:
         """What the player saw then, without the cost of replaying the game."""

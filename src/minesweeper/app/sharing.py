@@ -1,20 +1,26 @@
-"""The daily result, as words to paste anywhere."""
+"""A daily result, as words to paste anywhere."""
 
+from .daily import TRIED, WON_ON_THE_DAY
 from .i18n import hundredths
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from .daily import Daily
     from .forms import Sentence
-    from .session import Session
+    from .i18n import Words
 
 
-def daily_result(session: "Session", streak: int) -> "list[Sentence]":
-    """It tells how far the player got, and nothing about where the mines are."""
-    game = session.game
-    fifths = 5 * game.safe_opened // (game.safe_opened + game.safe_left)
-    bar = "🟩" * fifths + ("" if session.won else "💥" + "⬜" * (4 - min(4, fifths)))
-    blanks = {"date": session.setup.daily, "bar": bar, "seconds": hundredths(session.clock.ms)}
-    return [
-        ["share.daily_won" if session.won else "share.daily_lost", blanks],
-        ["daily.streak", {"n": streak}] if session.ranked else ["share.daily_practice", {}],
-    ]
+def daily_text(daily: "Daily", date: str, result: list[int], words: "Words", address: str) -> str:
+    """It tells how far the player got, and nothing about where the mines are.
+
+    A `result` is an outcome, then the time and the fifths that were cleared if those are known.
+    """
+    outcome, ms, fifths = (result + [0, 0])[:3]
+    bar = "🟩" * fifths + "💥" + "⬜" * (4 - fifths) if outcome == TRIED else "🟩" * 5
+    key = "share.daily_won" if outcome != TRIED and ms else "share.daily_lost"
+    said: list[Sentence] = [[key, {"date": date, "bar": bar, "seconds": hundredths(ms)}]]
+    if outcome == WON_ON_THE_DAY:
+        said.append(["daily.streak", {"n": daily.run_until(date)}])
+    elif outcome != TRIED:
+        said.append(["share.daily_late", {}])
+    return "%s %s?daily=%s" % (words.paragraph(said), address, date)

@@ -20,8 +20,13 @@ class Solver:
     def __init__(self, run: "Run") -> None:
         self._run = run
 
-    async def probabilities(self, game: "Game") -> "shapes.Chances":
-        request: shapes.Seen = {"view": game.view(), "mines": game.mine_count}
+    async def probabilities(self, game: "Game", start: int | None) -> "shapes.Chances":
+        request: shapes.ChancesRequest = {
+            "view": game.view(),
+            "mines": game.mine_count,
+            "start": start,
+            "share_outside": True,
+        }
         return cast("shapes.Chances", await self._run("probabilities", request, None))
 
     async def hint(

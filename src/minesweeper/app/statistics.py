@@ -24,7 +24,7 @@ def counts(profile: "Profile", category: str, today: str) -> dict[str, object]:
         "won": won,
         "rate": percent(won / played if played else 0) + "%",
         "abandoned": abandoned,
-        "streak": profile.daily.streak(today) if is_daily else table["streak"][1],
+        "streak": profile.daily_streak(today) if is_daily else table["streak"][1],
         "longest": profile.daily.longest_streak() if is_daily else table["longest"],
     }
 

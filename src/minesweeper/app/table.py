@@ -4,8 +4,8 @@ from ..engine.game import FLAG, PLAYING, READY
 from ..engine.moves import CLEAR_MARK, OPEN
 from .choice import Choice
 from .ending import Ending
+from .journal import abandoned, entry_of
 from .modes import PLAYED_ON, STAND_IN
-from .records import table_of
 from .session import Session
 from .setup import board_setup, setup_from_data
 from .signal import Signal
@@ -15,6 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..engine.board import Board
     from ..engine.record import Record
+    from .forms import Entry
     from .ports import World
     from .profile import Profile
     from .setup import Setup
@@ -29,6 +30,8 @@ class Table:
         self.signing = Signing(profile.records)
         self.session: Session | None = None
         self.ending: Ending | None = None  # of the last game to end
+        self._has_dropped = False  # game, as of the last deal
+        self._has_moved = False  # since then
         self.dealt: Signal[[Session]] = Signal()
         self.started: Signal[[Session]] = Signal()  # its first cell is about to open
         self.moved: Signal[[Session, int, int, list[int]]] = Signal()  # kind, cell, changed
@@ -40,6 +43,18 @@ class Table:
     @property
     def takes_moves(self) -> bool:
         return self.session is not None and self.session.status in (READY, PLAYING)
+
+    @property
+    def offers_undo(self) -> bool:
+        return self._has_dropped and not self._has_moved
+
+    @property
+    def streak_is_at_stake(self) -> bool:
+        session = self.session
+        if session is None or not (session.ranked and session.setup.daily):
+            return False
+        begun = session.begun or self._world.today()
+        return session.setup.mode.streak_is_at_stake(session.setup.to_data(), begun)
 
     def new_game(self, last: Session | None = None) -> None:
         """`last` is the game on screen, if there is one."""
@@ -111,7 +126,9 @@ class Table:
         if session.status == READY and kind == OPEN and session.game.can_open(cell):
             cell = session.setup.first_cell(cell)
             self._start(session, cell)
-        self.moved.emit(session, kind, cell, session.play(kind, cell))
+        changed = session.play(kind, cell)
+        self._has_moved = self._has_moved or bool(changed)
+        self.moved.emit(session, kind, cell, changed)
         if session.game.over and self.still_ours():
             self._finish(session)
 
@@ -141,6 +158,8 @@ class Table:
 
     def save(self, leaving: bool = False) -> None:
         session = self.session
+        if self._has_moved and self._has_dropped:
+            self._abandon_dropped()
         if session and not self._saves.is_lost(session.id, self._profile.records.has_ended):
             game = session.game
             if game.status == PLAYING or (game.status == READY and game.flags):
@@ -156,23 +175,35 @@ class Table:
             self.session = None
 
     def drop(self) -> None:
-        """The player chose to leave the game for good."""
+        """The player chose to leave the game. It is abandoned at the next game's first move."""
         session, self.session = self.session, None
         if session is None or session.game.over or self._saves.is_taken(session.id):
             return
-        running = session.game.status == PLAYING and not session.counted
-        if running and not self._profile.records.has_ended(session.id):
-            self._count(session, {})
-        self._saves.drop(session.id)
+        if session.game.status == PLAYING and not self._profile.records.has_ended(session.id):
+            session.clock.stop()
+            self._saves.save(session, self._world.date(), leaving=True, dropped=True)
+        else:
+            self._saves.drop(session.id)
+
+    def go_back(self) -> None:
+        """To the start screen, with nothing held and nothing due."""
+        self.choice.hold(None)
+        self.signing.due = None
+        self.drop()
+
+    def undo_drop(self) -> None:
+        dropped = self._saves.all(dropped=True)
+        if dropped:
+            self.drop()
+            self.take_over(dropped[0]["id"])
 
     def still_ours(self) -> bool:
         """Leave the game if another tab has continued or ended it."""
         session = self.session
         if session and self._saves.is_lost(session.id, self._profile.records.has_ended):
             self.session = None
-            self.gone.emit(
-                "game.elsewhere" if self._saves.exists(session.id) else "game.over_elsewhere"
-            )
+            goes_on = self._saves.exists(session.id) and not self._saves.is_dropped(session.id)
+            self.gone.emit("game.elsewhere" if goes_on else "game.over_elsewhere")
         return self.session is not None
 
     def follow_the_date(self) -> None:
@@ -195,7 +226,8 @@ class Table:
 
     def _seat(self, session: Session) -> None:
         self.drop()
-        self.session = session
+        self.session, self._has_moved = session, False
+        self._has_dropped = bool(self._saves.all(dropped=True))
         self.dealt.emit(session)
         self.save()
 
@@ -209,31 +241,41 @@ class Table:
             session.ranked = setup.mode.is_first_attempt(setup.to_data(), self._profile.daily)
 
     def _start(self, session: Session, cell: int) -> None:
-        days = session.setup.mode.days(session.setup.to_data(), False, "")
+        setup, daily = session.setup.to_data(), self._profile.daily
+        days = session.setup.mode.days(setup, False, "")
         if days:
             self._check_attempt(session)  # another tab may have begun it meanwhile
-            self._profile.daily.note(days)
-            session.begun = self._world.today()
+            if session.setup.mode.is_first_attempt(setup, daily):
+                session.begun = self._world.today()
+            daily.note(days)
         if session.game.cells[cell] == FLAG:
             session.play(CLEAR_MARK, cell)
         self.started.emit(session)
 
     def _finish(self, session: Session) -> None:
-        setup, again = session.setup, session.counted
-        begun = (session.begun or self._world.today()) if session.ranked and setup.daily else ""
-        days = setup.mode.days(setup.to_data(), session.won, begun)
+        profile, again, at_stake = self._profile, session.counted, self.streak_is_at_stake
+        setup, mode = session.setup.to_data(), session.setup.mode
+        days = mode.days(setup, session.won, setup["daily"] if at_stake else "")
+        self._abandon_dropped()
         if not again:
-            self._count(session, days)
-        elif days:
-            self._profile.daily.note(days)
+            session.counted = True
+            self._count(entry_of(session, self._world.date(), days))
+        for day, outcome in days.items():
+            profile.daily.note({day: outcome})
+            profile.daily.note_result(day, [outcome] + session.daily_result())
         self._saves.drop(session.id)
-        timed = session.won and session.ranked
-        best = table_of(self._profile.records.read(), setup.category)["best"] if timed else []
-        self.ending = Ending(session, again, bool(best) and best[0][2] == session.id)
+        remarks = mode.remarks(setup, session.won, profile.daily) if at_stake else []
+        self.ending = Ending(session, again, profile.records.read(), remarks)
         self.signing.note(self.ending)
         self.ended.emit(self.ending)
 
-    def _count(self, session: Session, days: dict[str, int]) -> None:
-        session.counted = True
-        self._profile.journal.add(session, self._world.date(), days)
+    def _abandon_dropped(self) -> None:
+        for save in self._saves.all(dropped=True) if self._has_dropped else []:
+            if not save["counted"]:
+                self._count(abandoned(save, self._world.date()))
+            self._saves.drop(save["id"])
+        self._has_dropped = False
+
+    def _count(self, entry: "Entry") -> None:
+        self._profile.journal.add(entry)
         self.counted.emit()

@@ -16,6 +16,7 @@ from .board.mouse import MouseEvents
 from .board.stage import Stage
 from .board.touch import TouchEvents
 from .library.file_input import FileInput
+from .play.cheer import Cheer
 from .play.game import Play
 from .play.keeper import Keeper
 from .shell import dom, embed
@@ -57,6 +58,7 @@ if TYPE_CHECKING:
     from .replay.player import Player
     from .shell.jobs import Jobs
     from .shell.waiting import Waiting
+    from .start.calendar import Calendar
     from .teach.analysis import Analysis
     from .teach.chances import Overlay
     from .teach.coach import Coach
@@ -78,7 +80,7 @@ def _start() -> None:
     profile = Profile(LocalStorage(), notices.notify, dom.now, dom.entropy)
     settings, table = profile.settings, Table(profile, dom)
     screens, actions, looks = Screens(), Actions(notices), Looks(settings, text)
-    dialogs = Dialogs(text, screens, actions)
+    dialogs = Dialogs(text, screens.scene, actions)
     stage = Stage(text, screens, settings)
     scene = screens.scene
     opening = scene.inner()  # of several things to open, the last one asked for wins
@@ -98,7 +100,7 @@ def _start() -> None:
     def jobs() -> "Jobs":
         from .shell.jobs import Jobs
 
-        return Jobs(lambda shown: stage.show_part("progress", shown))
+        return Jobs(lambda shown: stage.panel.show("progress", shown))
 
     @later
     def solver() -> "Solver":
@@ -122,13 +124,16 @@ def _start() -> None:
     def figures() -> "Figures":
         from .board.figures import Figures
 
-        return Figures(stage)
+        return Figures(stage, settings)
 
     @later
     def sounds() -> "Callable[[str], None]":
         from ..app.sounds import NOTES
 
-        return lambda name: host.playNotes(json.dumps(NOTES[name]))
+        def play(name: str) -> None:
+            host.playNotes(json.dumps(NOTES[name]))
+
+        return play
 
     @later
     def search() -> "Search":
@@ -140,13 +145,21 @@ def _start() -> None:
     def aftermath() -> "Callable[[Ending], Work]":
         from .play.aftermath import show_aftermath
 
-        return lambda ending: show_aftermath(ending.session, stage, figures.made())
+        return lambda ending: show_aftermath(ending, stage, text, figures.made())
 
     @later
     def share() -> "Share":
         from .play.share import Share
+        from .shell.clipboard import Clipboard
 
-        return Share(table, profile.daily, stage, text, notices, actions)
+        return Share(table, profile.daily, stage, text, Clipboard(notices), actions)
+
+    @later
+    def calendar() -> "Calendar":
+        from .shell.clipboard import Clipboard
+        from .start.calendar import Calendar
+
+        return Calendar(profile, screens, text, actions, Clipboard(notices), open_daily)
 
     @later
     def coach() -> "Coach":
@@ -158,7 +171,7 @@ def _start() -> None:
     def overlay() -> "Overlay":
         from .teach.chances import Overlay
 
-        return Overlay(stage, text, solver.made())
+        return Overlay(stage, text, solver.made(), actions)
 
     @later
     def verdict() -> "Verdict":
@@ -234,6 +247,10 @@ def _start() -> None:
         looks.apply()
         screens.fill(screens.current)
 
+    def refresh_date() -> None:
+        if screens.current in ("menu", "calendar"):
+            screens.fill(screens.current)
+
     def sound(name: str) -> None:
         if settings["sounds"]:
             visit.spawn(sounds.call(lambda play: play(name)))
@@ -242,7 +259,7 @@ def _start() -> None:
         embed.tell(end_message(ending))
         if not ending.session.won:  # the worker judges during the paint
             scene.start(verdict.call(lambda it: it.give(ending)))
-        scene.start(aftermath.call(lambda show: show(ending)))
+        scene.spawn(aftermath.call(lambda show: show(ending)))
 
     def on_gone(why: str) -> None:
         screens.go("menu")
@@ -255,9 +272,9 @@ def _start() -> None:
                 player.call(lambda it: it.open_record(game.record(), "game", not game.helped))
             )
 
-    def open_daily() -> None:
+    def open_daily(date: str = "") -> None:
         host.dropFragment()
-        keeper.open(daily_setup(dom.today()))
+        keeper.open(daily_setup(date or dom.today()))
 
     def open_file(file: object) -> None:
         notices.clear()
@@ -270,13 +287,14 @@ def _start() -> None:
     def hint() -> None:
         scene.spawn(coach.call(lambda it: it.hint()))
 
-    Play(table, stage, text, settings, actions, search)
+    Play(table, stage, text, settings, actions, dialogs, search)
+    Cheer(table, scene, text)
     Feedback(table, text.words, text.announce, sound)
-    keeper = Keeper(table, profile.saves, opening)
+    keeper = Keeper(table, profile.saves, opening, refresh_date)
     MouseEvents(stage, TouchEvents(stage, settings))
     Keyboard(stage, screens, actions, text)
     FileInput(actions, open_file)
-    Menu(table, profile.saves, screens, text, actions)
+    Menu(table, profile, screens, text, actions)
     Options(table.choice, settings, looks, screens, text, actions)
     name_entry = NameEntry(table.signing, screens, text, actions)
     Leaderboard(profile.records, table.signing, name_entry, screens, text)
@@ -291,7 +309,7 @@ def _start() -> None:
         lambda link: opener.call(lambda it: it.open_link(link)),
         lambda fields: analysis.call(lambda it: it.open_address(fields)),
     )
-    looks.applied.connect(stage.forget_zoom)
+    looks.applied.connect(stage.view.follow_options)
     table.started.connect(lambda session: embed.tell(start_message(session)))
     table.ended.connect(on_ending)
     table.counted.connect(lambda: visit.spawn(archive.call(lambda it: it.catch_up())))
@@ -303,6 +321,7 @@ def _start() -> None:
             "install": lambda: host.install(),
             "take-back": table.take_back,
             "daily": open_daily,
+            "calendar": lambda: scene.spawn(calendar.call(lambda it: it.open())),
             "review": review,
             "hint": hint,
             "next-hint": hint,
@@ -327,7 +346,7 @@ def _start() -> None:
     screens.player_acted = bool(early_clicks)
     for action in early_clicks:
         # The board that was asked for may be an unfinished game, which must not be dropped.
-        if not (address.leads_to_board and action == "new-game"):
+        if not (address.leads_to_board and (action == "new-game" or action.startswith("play-"))):
             actions.run(action)
     commands: dict[str, Callable[[dict[str, str]], object]] = {
         "configure": address.configure,

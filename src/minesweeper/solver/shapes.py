@@ -1,6 +1,6 @@
 """What each job takes and gives. Read by the type checker only; never shipped."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterable
 from typing import Any, Literal, NotRequired, TypedDict
 
 JobName = Literal["probabilities", "hint", "verdict", "no-guess", "daily", "review", "moment"]
@@ -81,6 +81,14 @@ class Step(TypedDict):
     background: list[int]  # the part of `reason` that only proves the mines that are counted
     played: list[int]  # what the move in question opened or flagged
     wrong: list[int]  # the wrong flags that it planted or trusted
+
+
+class Marks(TypedDict, total=False):
+    reason: Iterable[int]
+    focus: Iterable[int]
+    safe: Iterable[int]
+    mine: Iterable[int]
+    guess: Iterable[int]
 
 
 class Chances(TypedDict):

@@ -8,9 +8,9 @@ from .work import in_order
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from typing import Unpack
 
-    from .shapes import Sentence, Step
+    from .shapes import Marks, Sentence, Step
     from .work import Task
 
 _LONGEST_CHAIN = 10
@@ -19,19 +19,15 @@ _MOST_COUNTED = 8  # known cells that a counting proof still shows one by one
 
 def step(
     text: "list[Sentence]",
-    reason: "Iterable[int]" = (),
-    focus: "Iterable[int]" = (),
-    safe: "Iterable[int]" = (),
-    mine: "Iterable[int]" = (),
-    guess: "Iterable[int]" = (),
+    **marks: "Unpack[Marks]",
 ) -> "Step":
     return {
         "text": text,
-        "reason": in_order(list(reason)),
-        "focus": in_order(list(focus)),
-        "safe": in_order(list(safe)),
-        "mine": in_order(list(mine)),
-        "guess": in_order(list(guess)),
+        "reason": in_order(list(marks.get("reason", ()))),
+        "focus": in_order(list(marks.get("focus", ()))),
+        "safe": in_order(list(marks.get("safe", ()))),
+        "mine": in_order(list(marks.get("mine", ()))),
+        "guess": in_order(list(marks.get("guess", ()))),
         "background": [],
         "played": [],
         "wrong": [],

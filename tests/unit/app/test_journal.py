@@ -49,7 +49,8 @@ def test_games_wait_for_a_history_that_will_not_open_and_are_counted_once():
 
 def test_the_journal_never_crowds_the_records_out():
     page = Page()
-    for _ in range(60):
+    for _ in range(61):
         page.start()
+        page.table.save()
         page.table.drop()
     assert (len(page.journal.waiting()), counts_of(page.records.read(), "all")) == (50, [0, 0, 60])

@@ -31,7 +31,7 @@ Object.assign(host, {
     };
   },
 
-  playNotes: attempt((json) => {
+  playNotes: succeeds((json) => {
     audio ??= new AudioContext();
     resolves(() => audio.resume())();
     for (const [type, delay, length, from, to, volume] of JSON.parse(json)) {

@@ -96,13 +96,13 @@ export const calls = {
   readEach: (nodes, name) => JSON.stringify(Array.from(nodes, (node) => node.getAttribute(name))),
 
   showDialog: succeeds((dialog) => dialog.showModal()),
-  hasHistoryStep: attempt(() => history.state === "game", false),
+  // How many of our steps lead back from here. Release 1.0.0 wrote its one step as "game".
+  historySteps: attempt(() => (history.state === "game" ? 1 : +history.state || 0), 0),
   // The step before keeps no link, or the browser's Back would open that again.
-  pushHistory: succeeds(() => {
-    if (calls.hasHistoryStep()) return;
+  pushHistory: succeeds((steps) => {
     const { href } = location;
     calls.dropFragment();
-    history.pushState("game", "", href);
+    history.pushState(steps, "", href);
   }),
   dropFragment: succeeds(() => location.hash && history.replaceState(history.state, "", location.href.split("#")[0])),
   historyBack: succeeds(() => history.back()),

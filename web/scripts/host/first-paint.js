@@ -19,6 +19,9 @@ const theme = [asked("theme"), stored.theme, "aero"].find((name) => Object.hasOw
 root.lang = words["language.tag"];
 root.dataset.theme = theme;
 root.dataset.scripted = "";
+// Continue takes its place now, so that nothing moves when Python arrives.
+const isSave = (key) => key.startsWith("minesweeper-game-") && read(key).setup && !read(key).dropped;
+root.toggleAttribute("data-saved", attempt(() => Object.keys(localStorage).some(isSave), false)());
 for (const element of document.querySelectorAll("[data-t]")) {
   element.textContent = words[element.dataset.t] ?? "";
 }

@@ -1,13 +1,14 @@
 """The cells in the DOM. Only what changed is written."""
 
 from ...app.names import STATES, CellNames
-from ...engine.game import COVERED, EXPLODED, Game
+from ...engine.game import COVERED, EXPLODED, QUESTION, Game
 from ...engine.grid import Grid
-from ..shell.dom import Timer, attribute, focus, one, write_coded, write_each
+from ..shell.dom import Timer, closest, focus, one, write_coded, write_each
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
+    from typing import Any
 
     from ...app.forms import Sentence
     from ...app.i18n import Words
@@ -54,6 +55,7 @@ class Field:
         )
         self.node.setAttribute("data-rows", str(rows))
         self.node.setAttribute("data-cols", str(cols))
+        self.node.setAttribute("data-mines", str(game.mine_count))
         self.node.toggleAttribute("data-large", game.grid.size > 2 * _BATCH)
         self._cells = self.node.querySelectorAll("[data-cell]")
         self.cursor = self._tab_stop = 0
@@ -84,9 +86,22 @@ class Field:
             self._marked[name] = cells
             write_each(self._cells, cells, {name: values})
 
-    def annotate(self, topic: str, groups: "list[tuple[Sentence, list[int]]]") -> None:
+    def write(self, cells: list[int], attributes: "dict[str, Any]") -> None:
+        write_each(self._cells, cells, attributes)
+
+    def write_covered(self, attributes: dict[str, str | None]) -> None:
+        """Give every covered cell these attributes, and no other cell."""
+        by_state = {
+            name: [value if COVERED <= state <= QUESTION else None for state in range(len(STATES))]
+            for name, value in attributes.items()
+        }
+        write_coded(self._cells, self.game.cells, by_state)
+
+    def annotate(
+        self, topic: str, groups: "list[tuple[Sentence, list[int]]]", rest: "Sentence | None" = None
+    ) -> None:
         """Add words to cells' names, in place of those given earlier on this topic."""
-        self._name_later(self._names.note(topic, groups))
+        self._name_later(self._names.note(topic, groups, rest))
         self._name_some()
 
     def nudge(self, cells: list[int]) -> None:
@@ -110,9 +125,9 @@ class Field:
         return self._cells.item(cell)
 
     def cell_at(self, event: "Event") -> int | None:
-        index = attribute(event.target, "data-cell")
-        # A touch can outlive the board it began on.
-        return int(index) if index and event.target.isConnected else None
+        # A translator wraps a cell's text, and a touch can outlive the board it began on.
+        cell = closest(event, "#field [data-cell]")
+        return int(cell.getAttribute("data-cell")) if cell else None
 
     def state_name(self, cell: int) -> str:
         return self._names.states[self.game.cells[cell]]
@@ -133,6 +148,8 @@ class Field:
 
     def _name_later(self, cells: "Iterable[int]") -> None:
         self._unnamed.extend(cells)
+        if len(self._unnamed) > self.game.grid.size:
+            self._unnamed = list(range(self.game.grid.size))
         self._naming.start(40)
 
     def _name_some(self) -> None:

@@ -2,13 +2,14 @@
 
 from ...app.i18n import hundredths
 from ...engine.metrics import count_figures
-from ..shell.dom import attribute, every
+from ..shell.dom import attribute, every, listen, one
 from ..shell.tasks import Once, in_slices, sleep
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from ...app.settings import Settings
     from ...engine.record import Record
     from .stage import Stage
 
@@ -16,8 +17,11 @@ _VERDICT_FIRST_MS = 100  # counting would hold up the verdict on a loss
 
 
 class Figures:
-    def __init__(self, stage: "Stage") -> None:
+    def __init__(self, stage: "Stage", settings: "Settings") -> None:
         self._stage = stage
+        self._settings = settings
+        self._fold = one("[data-part=figures]")
+        listen(self._fold, "toggle", self._on_toggle)
         self._latest: tuple[str, Once[dict[str, float]]] | None = None
 
     async def of(self, game_id: str, record: "Callable[[], Record]", won: bool) -> dict[str, float]:
@@ -41,4 +45,9 @@ class Figures:
             else:
                 is_rate = name in ("bbbv_per_second", "ioe")
                 element.textContent = "%.2f" % value if is_rate else str(value)
-        self._stage.show_part("figures")
+        self._fold.open = self._settings["figures"]
+        self._stage.panel.show("figures")
+
+    def _on_toggle(self, event: object) -> None:
+        if self._fold.open != self._settings["figures"]:
+            self._settings["figures"] = bool(self._fold.open)

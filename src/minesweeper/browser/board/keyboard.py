@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 # Keys that do what a button on the stage does.
 _SHORTCUTS = {"h": "hint", "c": "probabilities", "p": "toggle-pause", "m": "mode"}
 _CELL_KEYS = {"Space": OPEN_KEY, "Enter": OPEN_KEY, "f": RIGHT_CLICK}
+_LEVEL_KEYS = {"1": "play-beginner", "2": "play-intermediate", "3": "play-expert"}
 _ZOOMS = {"+": 1.2, "=": 1.2, "-": 1 / 1.2}
 
 
@@ -32,10 +33,14 @@ class Keyboard:
 
     def _on_key(self, event: "Event") -> None:
         self._screens.player_acted = True
-        if event.ctrlKey or event.metaKey or event.altKey or one("dialog[open]"):
+        if event.altKey or one("dialog[open]"):
             return
         # Autofill sends key events that have no key.
         key = key_name(event.key, event.code) if getattr(event, "key", "") else ""
+        if event.ctrlKey or event.metaKey:
+            key = "Control" + key
+            if key not in MOTIONS:
+                return
         typing = closest(event, "input[type=text], textarea")
         if event.defaultPrevented or (typing and (event.isComposing or event.keyCode == 229)):
             return
@@ -43,6 +48,12 @@ class Keyboard:
             event.preventDefault()
             if not event.repeat:
                 self._actions.press("new-game" if key == "F2" else "escape")
+        elif (
+            key in _LEVEL_KEYS
+            and self._screens.current in ("menu", "result")
+            and not closest(event, "select")
+        ):
+            self._actions.press(_LEVEL_KEYS[key])
         elif self._screens.view == "stage" and not typing and self._on_stage(key, event):
             event.preventDefault()
 
@@ -68,8 +79,8 @@ class Keyboard:
                 self._go(field.cursor)
                 scene.act(_CELL_KEYS[key], field.cursor, now())
         elif key in _ZOOMS:
-            self._stage.zoom(_ZOOMS[key])
-            self._stage.scroll_to(field.cursor)
+            self._stage.view.zoom(_ZOOMS[key])
+            self._stage.view.scroll_to(field.cursor)
         elif key == "n":
             self._read_neighbours()
         elif key == "j":
@@ -82,7 +93,7 @@ class Keyboard:
 
     def _move(self, key: str) -> None:
         field = self._field
-        cell = moved(field.game.grid, field.cursor, key, self._stage.turned)
+        cell = moved(field.game.grid, field.cursor, key, self._stage.view.layout.turned)
         if cell == field.cursor:
             self._say("say.edge_" + edge_of(key))
         self._go(cell)
@@ -96,11 +107,11 @@ class Keyboard:
 
     def _go(self, cell: int) -> None:
         self._field.place_cursor(cell, focused=True)
-        self._stage.scroll_to(cell)
+        self._stage.view.scroll_to(cell)
 
     def _read_neighbours(self) -> None:
         field = self._field
-        around = compass(field.game.grid, field.cursor, self._stage.turned)
+        around = compass(field.game.grid, field.cursor, self._stage.view.layout.turned)
         said = [["say.around_%d" % way, {"state": field.state_name(cell)}] for way, cell in around]
         self._text.announce(self._text.words.paragraph(said))
 

@@ -1,6 +1,6 @@
 """Marks the cells of a step of reasoning, until the position changes."""
 
-from ...app.hints import roles_in, spoken
+from ...app.hints import roles_in, spoken, to_reveal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,8 +26,7 @@ class Marks:
         self._field.mark("data-hint", cells, [roles[cell] for cell in cells])
         self._field.mark("data-focus", step["focus"])
         self._field.annotate("hint", [(["coach.note_" + role, {}], each) for role, each in groups])
-        for cell in ([cell for cell in cells if roles[cell] != "reason"] or cells)[:1]:
-            self._stage.scroll_to(cell)
+        self._stage.view.reveal(to_reveal(step))
         return spoken(step, self._words, self._field.game.grid.cols, self._field.state_name)
 
     def clear(self) -> None:

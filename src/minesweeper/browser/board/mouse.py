@@ -2,7 +2,6 @@
 
 import js
 
-from ...app.intents import CLICK
 from ...app.mouse import LEFT, MIDDLE, RIGHT, Mouse
 from ...engine.game import COVERED
 from ..shell.dom import document, listen, now
@@ -21,13 +20,13 @@ class MouseEvents:
         self._touch = touch
         self._mouse = Mouse()
         self._pressed: list[int] = []
-        listen(stage.viewport, "mousedown", self._on_down)
+        listen(stage.view.node, "mousedown", self._on_down)
         listen(document, "mouseup", self._on_up)
         listen(document, "mouseover", self._on_over)
-        listen(stage.viewport, "click", self._on_click)
+        listen(stage.view.node, "click", self._on_click)
         listen(stage.node, "contextmenu", self._on_menu)
         for kind in ("dblclick", "auxclick", "dragstart", "selectstart"):
-            listen(stage.viewport, kind, lambda event: event.preventDefault())
+            listen(stage.view.node, kind, lambda event: event.preventDefault())
         listen(js.window, "blur", self._cancel)
 
     def _on_down(self, event: "Event") -> None:
@@ -56,10 +55,11 @@ class MouseEvents:
             self._press(self._field.cell_at(event))
 
     def _on_click(self, event: "Event") -> None:
-        # A screen reader clicks without pressing a button.
-        if event.detail == 0 and event.button == LEFT and not (event.ctrlKey or event.metaKey):
+        cell = self._field.cell_at(event)
+        intent = self._mouse.click(cell, event.detail)
+        if intent and event.button == LEFT and not (event.ctrlKey or event.metaKey):
             self._mouse.began = now()
-            self._act(CLICK, self._field.cell_at(event))
+            self._act(intent, cell)
 
     def _on_menu(self, event: "Event") -> None:
         if event.target.nodeName == "INPUT":

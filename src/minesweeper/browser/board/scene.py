@@ -2,6 +2,8 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from ...formats.replay import Replay
 
 
@@ -10,6 +12,7 @@ class Scene:
 
     screen = "game"
     tall_panel = False
+    came_from = "menu"  # the screen that it was opened from
 
     def tools(self, status: str) -> list[str]:
         """The actions of the buttons round the field, besides Back."""
@@ -25,9 +28,9 @@ class Scene:
     def anticipate(self, cell: int) -> None:
         """A press on this cell may be about to open it."""
 
-    def allows_help(self) -> bool:
-        """The player asks for help. Return whether it can be given now."""
-        return True
+    def ask_for_help(self, give: "Callable[[], None]") -> None:
+        """Call `give` once help may be given, if it may."""
+        give()
 
     def note_help(self) -> None:
         """Help is being shown."""
@@ -36,9 +39,14 @@ class Scene:
         """A cell to open first, if none is open yet."""
         return None
 
-    def spared_cells(self) -> list[int]:
-        """While the mines are not laid yet: the cells that would be safe to open first."""
-        return []
+    def marked_start(self) -> int | None:
+        """The first cell that the game itself guarantees."""
+        return None
+
+    @property
+    def is_unlaid(self) -> bool:
+        """Whether the mines wait for the first click."""
+        return False
 
     def follow(self, cells: list[int]) -> None:
         """Open these cells, as a hint advised."""
@@ -49,10 +57,6 @@ class Scene:
 
     def toggle_pause(self) -> None:
         """The P key."""
-
-    def back(self) -> str:
-        """The player chose to leave. Return the screen to go to."""
-        return "menu"
 
     def leave(self) -> None:
         """The stage is wanted for something else."""

@@ -23,10 +23,10 @@ class TouchEvents:
         self._lifted = -1e9
         self._began = self._centre = (0.0, 0.0)  # of a pinch, on the screen
         self._anchor = (0.0, 0.0)  # where it began, from the field's corner
-        listen(stage.viewport, "touchstart", self._on_start, passive=False)
-        listen(stage.viewport, "touchmove", self._on_move, passive=True)
-        listen(stage.viewport, "touchend", self._on_end, passive=False)
-        listen(stage.viewport, "touchcancel", self._on_cancel)
+        listen(stage.view.node, "touchstart", self._on_start, passive=False)
+        listen(stage.view.node, "touchmove", self._on_move, passive=True)
+        listen(stage.view.node, "touchend", self._on_end, passive=False)
+        listen(stage.view.node, "touchcancel", self._on_cancel)
         stage.lifetime.ended.connect(self._forget)
 
     @property
@@ -104,7 +104,7 @@ class TouchEvents:
             field.mark("data-pressed", [cell])
 
     def _scale(self) -> float:
-        size = self._stage.cell_size
+        size = self._stage.view.layout.cell
         return max(SMALLEST / size, min(LARGEST / size, self._touch.scale))
 
     def _begin_pinch(self, points: list[tuple[float, float]]) -> None:
@@ -117,11 +117,11 @@ class TouchEvents:
         node.style.cssText = "will-change:transform;transform-origin:%fpx %fpx" % self._anchor
 
     def _end_pinch(self) -> None:
-        stage, before = self._stage, self._stage.cell_size
+        stage, before = self._stage, self._stage.view.layout.cell
         stage.field.node.style.cssText = ""
-        stage.zoom(self._scale())
-        box, scale = stage.field.node.getBoundingClientRect(), stage.cell_size / before
-        stage.viewport.scrollBy(
+        stage.view.zoom(self._scale())
+        box, scale = stage.field.node.getBoundingClientRect(), stage.view.layout.cell / before
+        stage.view.node.scrollBy(
             box.left + self._anchor[0] * scale - self._centre[0],
             box.top + self._anchor[1] * scale - self._centre[1],
         )

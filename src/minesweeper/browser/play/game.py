@@ -2,13 +2,16 @@
 
 from ...app.intents import CLICK, OPEN_KEY, RETRACTS, TAP, move_for
 from ...app.session import PAUSED
+from ...app.tips import introduces_long_press
 from ...engine.game import COVERED, FLAG, LOST, READY, WON
 from ...engine.moves import CHORD, CLEAR_MARK, OPEN
 from ..board.scene import Scene
-from ..shell.dom import Timer, document, now, one
+from ..shell.dom import Timer, document, now, one, show
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from ...app.lazy import Lazy
     from ...app.session import Session
     from ...app.settings import Settings
@@ -16,13 +19,15 @@ if TYPE_CHECKING:
     from ...formats.replay import Replay
     from ..board.stage import Stage
     from ..shell.actions import Actions
+    from ..shell.dialogs import Dialogs
     from ..shell.text import Text
     from .search import Search
 
 _STRAY_CLICK_MS = 400
-_TOOLS = {PAUSED: ["new-game"], WON: ["share", "new-game", "go-on"]}
-_TOOLS[LOST] = _TOOLS[WON]
-_PLAYING_TOOLS = ["hint", "probabilities", "pause", "new-game", "mode"]
+_OVER_TOOLS = ["share", "help", "new-game", "face", "play-again", "go-on"]
+_TOOLS = {PAUSED: ["new-game", "face"], WON: _OVER_TOOLS, LOST: _OVER_TOOLS}
+_PLAYING_TOOLS = ["hint", "probabilities", "help", "new-game", "face", "mode"]
+_TIP_MS = 7000
 
 
 class Play(Scene):
@@ -33,6 +38,7 @@ class Play(Scene):
         text: "Text",
         settings: "Settings",
         actions: "Actions",
+        dialogs: "Dialogs",
         search: "Lazy[Search]",
     ) -> None:
         self._table = table
@@ -40,15 +46,19 @@ class Play(Scene):
         self._text = text
         self._settings = settings
         self._actions = actions
+        self._dialogs = dialogs
         self._search = search
         self._searching = stage.lifetime.inner()
         self._pressing = stage.lifetime.inner()
         self._ended_at = 0.0
+        self._forfeited = False
+        self._tip = Timer(lambda: show(one("#tip"), False))
         self._ticker = Timer(self._tick)
         table.dealt.connect(self._on_deal)
         table.started.connect(self._on_start)
         table.moved.connect(self._on_move)
         table.changed.connect(self._on_change)
+        actions.cancelled.connect(self._searching.end)
         actions.add({"pause": table.pause, "mode": self._switch_mode})
 
     @property
@@ -56,7 +66,8 @@ class Play(Scene):
         return self._table.takes_moves and not self._searching.busy
 
     def tools(self, status: str) -> list[str]:
-        return _TOOLS.get(status, _PLAYING_TOOLS)
+        undo_or_pause = "undo-drop" if self._table.offers_undo and status == READY else "pause"
+        return _TOOLS.get(status, _PLAYING_TOOLS + [undo_or_pause])
 
     def act(self, intent: str, cell: int, began: float) -> None:
         session, settings = self._table.session, self._settings
@@ -69,6 +80,11 @@ class Play(Scene):
             if intent in RETRACTS:
                 session.retract(RETRACTS[intent])
             self._move(session, kind, cell)
+            if introduces_long_press(settings, session, intent):
+                show(one("#tip"))
+                self._tip.start(_TIP_MS)
+            elif self._tip.pending and (session.game.over or session.game.flags):
+                self._tip.start(0)
 
     def anticipate(self, cell: int) -> None:
         session = self._table.session
@@ -89,8 +105,17 @@ class Play(Scene):
         else:
             self._table.pause()
 
-    def allows_help(self) -> bool:
-        return self.takes_moves
+    def ask_for_help(self, give: "Callable[[], None]") -> None:
+        def agree() -> None:
+            self._forfeited = True
+            self._table.resume()
+            give()
+
+        if self.takes_moves and self._table.streak_is_at_stake and not self._forfeited:
+            self._table.pause()
+            self._dialogs.confirm("confirm.forfeit", agree, self._table.resume)
+        elif self.takes_moves:
+            give()
 
     def note_help(self) -> None:
         self._table.assist()
@@ -98,8 +123,12 @@ class Play(Scene):
     def safe_start(self) -> int | None:
         return self._table.session.hinted_start() if self._table.session else None
 
-    def spared_cells(self) -> list[int]:
-        return self._table.session.spared_cells() if self._table.session else []
+    def marked_start(self) -> int | None:
+        return self._table.session.safe_start if self._table.session else None
+
+    @property
+    def is_unlaid(self) -> bool:
+        return self._table.session is not None and self._table.session.game.board is None
 
     def shared(self) -> "tuple[Replay, bool] | None":
         from ...formats.replay import Replay
@@ -108,10 +137,6 @@ class Play(Scene):
         if session is None or not session.game.over:
             return None
         return Replay(session.record()), session.won and not session.helped
-
-    def back(self) -> str:
-        self._table.drop()
-        return "menu"
 
     def leave(self) -> None:
         self._table.put_away()
@@ -127,6 +152,9 @@ class Play(Scene):
         self._stage.mount(self, session.game, session.status)
         self._mark_start(session.safe_start if session.status == READY else None)
         self._show_state(session)
+        self._forfeited = False
+        if self._table.offers_undo and session.status == READY:
+            self._text.announce(self._text.words("undo_tip"))
         if session.paused:
             self._stage.focus(one("#paused [data-action=resume]"))
 
@@ -139,6 +167,8 @@ class Play(Scene):
         game, stage, before = session.game, self._stage, self._stage.status
         if changed:
             stage.set_status(session.status)
+            if before == READY:
+                stage.offer_tools()
             stage.paint(changed, cell)
         elif kind == CHORD and game.cells[cell] < COVERED and not game.is_satisfied(cell):
             stage.field.nudge(game.openable_around(cell))
@@ -169,6 +199,7 @@ class Play(Scene):
         cells = [] if cell is None else [cell]
         self._stage.field.mark("data-start", cells)
         self._stage.field.annotate("start", [(["cell.start", {}], cells)])
+        self._stage.view.reveal(cells)
 
     def _tick(self) -> None:
         session = self._table.session

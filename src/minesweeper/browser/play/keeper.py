@@ -6,11 +6,13 @@ import js
 
 from ...app.saves import GAME
 from ...app.store import PREFIX
-from ..shell.dom import Timer, document, host, listen
+from ..shell.dom import Timer, document, host, listen, today
 from ..shell.tasks import Settled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from ...app.lifetime import Lifetime
     from ...app.saves import Saves
     from ...app.session import Session
@@ -22,10 +24,14 @@ _DATE_CHECK_MS = 20_000  # a timer set for midnight would be late after the devi
 
 
 class Keeper:
-    def __init__(self, table: "Table", saves: "Saves", scene: "Lifetime") -> None:
+    def __init__(
+        self, table: "Table", saves: "Saves", scene: "Lifetime", on_new_day: "Callable[[], None]"
+    ) -> None:
         self._table = table
         self._saves = saves
         self._scene = scene
+        self._on_new_day = on_new_day
+        self._day = ""
         self._saver = Timer(self._save)
         self._calendar = Timer(self._check_date)
         self._calendar.start(_DATE_CHECK_MS)
@@ -71,7 +77,10 @@ class Keeper:
 
     def _check_date(self) -> None:
         self._calendar.start(_DATE_CHECK_MS)
-        self._table.follow_the_date()
+        if self._day != today():
+            self._day = today()
+            self._table.follow_the_date()
+            self._on_new_day()
 
     def _on_storage(self, event: "Event") -> None:
         session = self._table.session

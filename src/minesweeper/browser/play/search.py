@@ -27,6 +27,7 @@ class Search:
         self._work = stage.lifetime.inner()
         self._wanted = ("", 0)  # the game and first cell of the latest search
         self._layout: Once[list[str]]
+        actions.cancelled.connect(self._work.end)
         actions.add({"ordinary": lambda: table.stand_in(self._wanted[1])})
 
     async def anticipate(self, session: "Session", cell: int) -> None:
@@ -38,7 +39,7 @@ class Search:
 
     async def open(self, session: "Session", cell: int) -> None:
         stage = self._stage
-        stage.show_part("no-board", False)
+        stage.panel.show("no-board", False)
         stage.field.mark("data-waiting", [cell])
         try:
             session.game.board = board_from_layout(await self._search(session, cell)())
@@ -46,7 +47,7 @@ class Search:
             self._text.say(one("#no-board"), error.key, **error.details)
             self._text.announce(one("#no-board").textContent)
             show(one("[data-action=ordinary]"), not session.setup.daily)
-            stage.show_part("no-board")
+            stage.panel.show("no-board")
             stage.focus(one("[data-action=ordinary]"))
             return
         finally:

@@ -2,11 +2,10 @@
 
 import js
 
-from ...app.sharing import daily_result
+from ...app.sharing import daily_text
 from ...formats import links
-from ..shell.dom import focus, host, listen, one, show, today
+from ..shell.dom import focus, listen, one, show
 from ..shell.downloads import Download
-from ..shell.tasks import Settled, visit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +14,7 @@ if TYPE_CHECKING:
     from ...formats.replay import Replay
     from ..board.stage import Stage
     from ..shell.actions import Actions
-    from ..shell.notices import Notices
+    from ..shell.clipboard import Clipboard
     from ..shell.text import Text
 
 
@@ -29,20 +28,18 @@ class Share:
         daily: "Daily",
         stage: "Stage",
         text: "Text",
-        notices: "Notices",
+        clipboard: "Clipboard",
         actions: "Actions",
     ) -> None:
         self._table = table
         self._daily = daily
         self._stage = stage
         self._words = text.words
-        self._notices = notices
         self._link = one("#share-link")
         listen(one("#share-kind"), "change", lambda event: self._fill())
         actions.add(
             {
-                # WebKit allows copying only within the click itself.
-                "copy-link": lambda: visit.start(self._copy()),
+                "copy-link": lambda: clipboard.copy(self._link),
                 "save-evf": self._save_replay,
                 "save-mbf": self._save_board,
             }
@@ -51,14 +48,14 @@ class Share:
     def toggle(self) -> None:
         stage = self._stage
         shared = stage.scene.shared() if stage.scene and one("[data-part=share]").hidden else None
-        stage.show_part("share", shared)
+        stage.panel.show("share", shared)
         if shared:
             self._recording, self._timed = shared
             session = self._table.session
             is_daily = session and session.setup.daily
             show(one("#share-kind [value=daily]"), is_daily)
             one("#share-kind").value = "daily" if is_daily else "board" if session else "replay"
-            one("#panel").scrollTop = 0
+            stage.panel.rewind()
             self._fill()
             focus(one("[data-action=copy-link]"))
 
@@ -71,12 +68,9 @@ class Share:
             self._table.session,
         )
         if kind == "daily" and session:
-            result = daily_result(session, self._daily.streak(today()))
-            self._link.value = "%s %s?daily=%s" % (
-                self._words.paragraph(result),
-                address,
-                session.setup.daily,
-            )
+            date = session.setup.daily
+            kept = self._daily.result(date)
+            self._link.value = daily_text(self._daily, date, kept, self._words, address)
         elif kind == "replay":
             self._link.value = address + "#" + links.replay_fragment(record)
         else:
@@ -84,11 +78,6 @@ class Share:
             self._link.value = (
                 address + "#" + links.board_fragment(record.board, record.safe_start(), ms)
             )
-
-    async def _copy(self) -> None:
-        self._link.select()
-        copied = await Settled(host.copy(self._link.value))
-        self._notices.notify("share.copied" if copied else "share.copy_by_hand")
 
     def _save_replay(self) -> None:
         from ...formats import evf

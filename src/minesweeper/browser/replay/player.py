@@ -44,7 +44,6 @@ class Player(Scene):
         self._figures = figures
         self._play_from = play_from
         self.opened: Signal[[]] = Signal()
-        self._came_from = "menu"
         self._timed = self._playing = False
         self._last_frame = self._ms = 0.0
         self._frames = Timer(self._advance)
@@ -69,12 +68,12 @@ class Player(Scene):
         measured = await in_slices(count_figures(record))
         await rest()  # building the field takes a task of its own
         self._set_playing(False)
-        self.recording, self.playback, self._came_from = recording, playback, came_from
+        self.recording, self.playback, self.came_from = recording, playback, came_from
         self._timed = timed and playback.final_status == WON
         stage.mount(self, playback.game, playback.game.status)
         stage.label([["replay.by" if recording.player else "replay", {"name": recording.player}]])
         self._scrubber.max = str(record.ms)
-        stage.show_part("transport")
+        stage.panel.show("transport")
         self._figures.show(measured, record.ms)
         self._show(playback.seek_time(0))
         stage.focus(one("[data-action=replay-toggle]"))
@@ -85,7 +84,7 @@ class Player(Scene):
 
     def tools(self, status: str) -> list[str]:
         helps = [] if status in (WON, LOST) else ["hint", "probabilities"]
-        return helps + ["share"] + (["go-on"] if self._came_from == "game" else [])
+        return helps + ["share", "help"] + (["go-on"] if self.came_from == "game" else [])
 
     def shared(self) -> "tuple[Replay, bool]":
         return self.recording, self._timed
@@ -102,12 +101,9 @@ class Player(Scene):
         self.playback.ms = self.recording.record.moves[move][0]
         self._show(changed)
 
-    def allows_help(self) -> bool:
+    def ask_for_help(self, give: "Callable[[], None]") -> None:
         self._set_playing(False)
-        return True
-
-    def back(self) -> str:
-        return "menu" if self._came_from == "game" else self._came_from
+        give()
 
     def leave(self) -> None:
         self._set_playing(False)

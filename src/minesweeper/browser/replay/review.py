@@ -39,12 +39,12 @@ class Review:
             listen(element, "click", self._on_choice)
         player.opened.connect(lambda: stage.lifetime.start(self._run()))
         stage.lifetime.ended.connect(self._clear)
-        stage.position.ended.connect(lambda: stage.show_part("choice", False))
+        stage.position.ended.connect(lambda: stage.panel.show("choice", False))
 
     async def _run(self) -> None:
         await rest()
         self._text.say(self._summary, "review.working")
-        self._stage.show_part("review")
+        self._stage.panel.show("review")
         found = await self._solver.review(self._player.recording.record, self._add)
         for mark in hesitation_marks(found):
             self._mark(*mark)
@@ -86,7 +86,7 @@ class Review:
         place = ["cell.place", {"row": row + 1, "col": col + 1}]
         self._player.go_to(move, made=kind == "wrong-flag")
         self._text.say(one("#review-choice"), "review.choice", place=place, what=what)
-        self._stage.show_part("choice")
+        self._stage.panel.show("choice")
         self._stage.focus(one("#review-choice"))
-        one("#panel").scrollTop = 0
+        self._stage.panel.rewind()
         self._explain(*subject(record, move, self._stage.field.game))

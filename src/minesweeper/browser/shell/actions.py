@@ -1,5 +1,6 @@
 """What each control does, by its `data-action`."""
 
+from ...app.signal import Signal
 from .dom import attribute, closest, document, listen
 
 TYPE_CHECKING = False
@@ -15,6 +16,8 @@ class Actions:
         self._notices = notices
         self._actions: dict[str, Callable[[], object]] = {}
         self.add = self._actions.update
+        self.cancelled: Signal[[]] = Signal()  # whatever slow work shows its progress
+        self.add({"cancel": self.cancelled.emit})
         listen(document, "click", self._on_click)
 
     def press(self, action: str) -> None:

@@ -8,20 +8,19 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from ...app.lifetime import Lifetime
     from .actions import Actions
     from .dom import Event
-    from .screens import Screens
     from .text import Text
 
 
 class Dialogs:
-    def __init__(self, text: "Text", screens: "Screens", actions: "Actions") -> None:
+    def __init__(self, text: "Text", scene: "Lifetime", actions: "Actions") -> None:
         self._text = text
-        self._screens = screens
         self._answers: list[Callable[[], object]] = []  # to no, and to yes
         actions.add({"confirm": lambda: self._close(True), "close-dialog": self._close})
         listen(one("#confirm"), "cancel", lambda event: self._close())
-        screens.scene.ended.connect(self._answers.clear)
+        scene.ended.connect(self._answers.clear)
         if js.origin == "null":
             listen(document, "click", self._show_help_inside)
 
@@ -35,7 +34,6 @@ class Dialogs:
 
     def _close(self, agreed: bool = False) -> None:
         one("dialog[open]").close()
-        self._screens.note_change()
         answers, self._answers[:] = self._answers[:], []
         if answers:
             answers[agreed]()

@@ -15,7 +15,12 @@ if TYPE_CHECKING:
 
 _IDLE_MS = 250
 _LONGEST_PAUSE_MS = 30_000
-_MARKUP = (("#panel", "panel"), ("#field-frame", "pointer"), ("main", "sheets"))
+_MARKUP = (
+    ("#panel", "panel"),
+    ("#field-frame", "pointer"),
+    ("main", "sheets"),
+    ("main", "calendar"),
+)
 
 
 class Extras:

@@ -2,7 +2,7 @@
 
 from ...app.repeats import Repeats
 from ...app.signal import Signal
-from .dom import attribute, document, every, focus, listen, now, one, root, show
+from .dom import attribute, closest, document, every, focus, listen, now, one, root, show
 from .tasks import visit
 
 TYPE_CHECKING = False
@@ -11,7 +11,14 @@ if TYPE_CHECKING:
 
     from .dom import Element, Event
 
-_VIEWS = {"game": "stage", "replay": "stage", "analysis": "stage", "statistics": "sheet"}
+_VIEWS = {
+    "game": "stage",
+    "replay": "stage",
+    "analysis": "stage",
+    "statistics": "sheet",
+    "calendar": "sheet",
+}
+_TARGETS = "#field, button, a, label, summary, input, select, textarea, [data-panel]"
 
 
 class Screens:
@@ -19,13 +26,16 @@ class Screens:
         self.current = "menu"
         self.scene = visit.inner()  # ends whenever the player moves on
         self.leaving: Signal[[]] = Signal()  # the stage, for another screen
+        self.shown: Signal[[]] = Signal()
         self.fillers: dict[str, Callable[[], object]] = {}  # by screen: run before it shows
         self.player_acted = False  # until then the focus stays where it is
         self._repeats = Repeats()
+        self._last_target = root
         listen(document, "mousedown", self._on_press, capture=True)
         for kind in ("mouseup", "click", "dblclick"):
             listen(document, kind, self._on_rest_of_click, capture=True)
         listen(document, "touchstart", self._on_touch, capture=True, passive=False)
+        listen(document, "touchend", lambda event: self._repeats.lift(now()), capture=True)
 
     @property
     def view(self) -> str:
@@ -45,8 +55,6 @@ class Screens:
             self.fillers[name]()
 
     def show(self, name: str) -> None:
-        if name != self.current:
-            self.note_change()
         self.current = name
         for dialog in every("dialog[open]"):
             dialog.close()
@@ -61,29 +69,31 @@ class Screens:
         first = one(f"[data-panel={name}] [data-first]")
         if first:
             self.focus(first)
-
-    def note_change(self) -> None:
-        """Something else is under the pointer now, so the rest of a double click is dropped."""
-        self._repeats.note_change(now())
+        self.shown.emit()
 
     def focus(self, element: "Element") -> None:
         if self.player_acted:
             focus(element)
 
     def _on_press(self, event: "Event") -> None:
-        self.player_acted = True
-        if self._repeats.press(event.detail):
-            _swallow(event)
+        self._guard(event, lambda elsewhere: self._repeats.press(event.detail, elsewhere))
 
     def _on_rest_of_click(self, event: "Event") -> None:
         if self._repeats.rest_of_click(event.detail):
             _swallow(event)
 
     def _on_touch(self, event: "Event") -> None:
-        self.player_acted = True
         touch = event.changedTouches.item(0)
-        if self._repeats.touch(touch.clientX, touch.clientY, now()):
+        x, y = touch.clientX, touch.clientY
+        self._guard(event, lambda elsewhere: self._repeats.touch(x, y, now(), elsewhere))
+
+    def _guard(self, event: "Event", is_stray: "Callable[[bool], bool]") -> None:
+        self.player_acted = True
+        target = closest(event, _TARGETS) or root
+        if is_stray(not target.isSameNode(self._last_target)):
             _swallow(event)
+        else:
+            self._last_target = target
 
 
 def _swallow(event: "Event") -> None:

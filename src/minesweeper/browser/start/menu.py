@@ -3,13 +3,17 @@
 import js
 
 from ...app.i18n import DOT
-from ...app.setup import setup_from_data
-from ..shell.dom import document, listen, one, show
+from ...app.records import table_of
+from ...app.setup import level_setup, setup_from_data
+from ...engine.grid import LEVEL_NAMES
+from ..shell.dom import document, listen, one, root, show, today
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from ...app.forms import Save, Sentence
-    from ...app.saves import Saves
+    from ...app.profile import Profile
     from ...app.table import Table
     from ..shell.actions import Actions
     from ..shell.screens import Screens
@@ -18,22 +22,44 @@ if TYPE_CHECKING:
 
 class Menu:
     def __init__(
-        self, table: "Table", saves: "Saves", screens: "Screens", text: "Text", actions: "Actions"
+        self,
+        table: "Table",
+        profile: "Profile",
+        screens: "Screens",
+        text: "Text",
+        actions: "Actions",
     ) -> None:
         self._table = table
-        self._saves = saves
+        self._profile = profile
         self._screens = screens
         self._text = text
         self._list = one("#saved-games")
         screens.fillers.update({"menu": self._fill, "result": self._fill_result})
-        actions.add({"new-game": self._new_game, "resume": self._resume, "retry": table.retry})
+        actions.add(dict.fromkeys(("new-game", "play-again", "face"), self._new_game))
+        actions.add({"play-" + level: self._level_button(level) for level in LEVEL_NAMES})
+        actions.add({"resume": self._resume, "retry": table.retry, "undo-drop": table.undo_drop})
         listen(js.window, "storage", self._on_storage)
 
     def _fill(self) -> None:
-        self._text.say_all(one("#next-game"), self._table.choice.usual().description())
-        self._saves.trim()
-        saves = self._saves.all()
-        show(one("#continue"), saves)
+        profile, text = self._profile, self._text
+        text.say_all(one("#next-game"), self._table.choice.usual().description())
+        records = profile.records.read()
+        for level in LEVEL_NAMES:
+            setup = level_setup(level)
+            setup.noguess = profile.settings["noguess"]
+            best, line = (
+                table_of(records, setup.category)["best"],
+                one(f"[data-action=play-{level}] small"),
+            )
+            if best:
+                text.say(line, "level.best", n=best[0][0] // 1000)
+            else:
+                text.say(line, "level.shape", rows=setup.rows, cols=setup.cols)
+        text.say_all(one("#daily-state"), self._daily_state())
+        show(one("#undo"), profile.saves.all(dropped=True))
+        profile.saves.trim()
+        saves = profile.saves.all()
+        root.toggleAttribute("data-saved", bool(saves))
         show(one("#saved-game"), len(saves) == 1)
         show(self._list, len(saves) > 1)
         self._list.replaceChildren()
@@ -43,6 +69,21 @@ class Menu:
             self._text.say_all(option, _described(save))
             self._list.append(option)
         self._text.say_all(one("#saved-game"), _described(saves[0]) if saves else [])
+
+    def _daily_state(self) -> "list[Sentence]":
+        outcomes = self._profile.daily_outcomes()
+        if not outcomes:  # and the time zone, which is slow to load, is not needed
+            return [["day.never", {}]]
+        outcome, streak = outcomes.get(today(), "open"), self._profile.daily_streak(today())
+        state: list[Sentence] = [["today." + outcome, {}]]
+        return state + [DOT, ["today.streak", {"n": streak}]] if streak else state
+
+    def _level_button(self, level: str) -> "Callable[[], None]":
+        def play() -> None:
+            self._table.choice.choose(level)
+            self._table.new_game()
+
+        return play
 
     def _on_storage(self, event: object) -> None:
         if self._screens.current == "menu":
@@ -57,8 +98,10 @@ class Menu:
 
     def _new_game(self) -> None:
         table = self._table
-        shown = {"game": table.session, "result": table.ending.session if table.ending else None}
-        table.new_game(shown.get(self._screens.current))
+        ended = table.ending.session if table.ending else None
+        table.new_game(
+            {"game": table.session, "result": ended, "name": ended}.get(self._screens.current)
+        )
 
     def _resume(self) -> None:
         if self._screens.current == "menu":

@@ -2,6 +2,7 @@
 
 import js
 
+from ...app.trail import depth_of, parent_of
 from ...engine.game import PLAYING
 from ..shell.dom import attribute, closest, host, listen, one
 
@@ -9,7 +10,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ...app.session import Session
     from ...app.table import Table
     from ..board.stage import Stage
     from ..shell.actions import Actions
@@ -34,27 +34,41 @@ class Navigation:
         self._stage = stage
         self._screens = screens
         self._dialogs = dialogs
-        table.started.connect(self._guard_history)
-        table.changed.connect(self._guard_history)
-        self._guarded_url = _without_link() if host.hasHistoryStep() else ""
-        listen(one("#centre"), "click", self._on_background)
-        listen(js.window, "popstate", self._on_history_back)
+        self._steps = host.historySteps()
+        self._pressed_background = False
+        listen(one("#centre"), "mousedown", self._on_press)
+        listen(one("#centre"), "click", self._on_click)
         actions.add({panel: self._panel_toggle(panel) for panel in _PANELS})
         actions.add({"back": self._back, "escape": self._escape})
+        if not host.embedded:  # a frame leaves its page's history alone
+            listen(js.window, "popstate", self._on_history)
+            screens.shown.connect(self._extend_history)
+            table.started.connect(lambda session: self._extend_history())
 
-    def _guard_history(self, session: "Session") -> None:
-        """Give the browser's Back a step to take, to the start screen. A frame leaves it alone."""
-        if not (session.paused or self._guarded_url or host.embedded) and host.pushHistory():
-            self._guarded_url = _without_link()
+    def _place(self) -> tuple[str, str, bool]:
+        scene, session = self._stage.scene, self._table.session
+        return (
+            self._screens.current,
+            scene.came_from if scene else "",
+            bool(session and session.paused),
+        )
 
-    def _on_history_back(self, event: "Event") -> None:
-        guarded, self._guarded_url = self._guarded_url, ""
-        if guarded != js.location.href:
+    def _extend_history(self) -> None:
+        """Give the browser's Back a step for each screen, once the player has done anything."""
+        if self._screens.player_acted or self._screens.current != "game":
+            while self._steps < depth_of(*self._place()) and host.pushHistory(self._steps + 1):
+                self._steps += 1
+
+    def _on_history(self, event: "Event") -> None:
+        before, self._steps = self._steps, host.historySteps()
+        if self._steps >= before or (js.location.hash and not self._steps):  # forward, or a link
             return
-        if self._screens.current == "menu":
-            host.historyBack()  # the step had nothing left to undo
+        if self._steps >= depth_of(*self._place()):
+            host.historyBack()  # the player had gone back this far already
+        elif parent_of(*self._place()) == "game":
+            self._close_panel()
         else:
-            self._screens.go("menu")
+            self._screens.go(parent_of(*self._place()))
 
     def _panel_toggle(self, panel: str) -> "Callable[[], None]":
         def toggle() -> None:
@@ -77,15 +91,12 @@ class Navigation:
             self._screens.go("menu")
 
     def _back(self) -> None:
-        scene, screen = self._stage.scene, "menu"
-        self._table.choice.hold(None)
-        self._table.signing.due = None
+        scene = self._stage.scene
         host.dropFragment()  # or a reload would open a link's game again
         try:
-            if scene:
-                screen = scene.back()
+            self._table.go_back()
         finally:
-            self._screens.go(screen)
+            self._screens.go("statistics" if scene and scene.came_from == "statistics" else "menu")
 
     def _escape(self) -> None:
         session = self._table.session
@@ -97,12 +108,16 @@ class Navigation:
         else:
             self._back()
 
-    def _on_background(self, event: "Event") -> None:
+    def _on_press(self, event: "Event") -> None:
+        # A selection that is dragged out of a field ends in a click on the background too.
+        self._pressed_background = not closest(event, _CONTROLS)
+
+    def _on_click(self, event: "Event") -> None:
         panel = closest(event, "[data-panel]")
         closes = panel and attribute(panel, "data-panel") in _PANELS
-        if closes and not closest(event, _CONTROLS):
+        if (
+            closes
+            and not closest(event, _CONTROLS)
+            and (self._pressed_background or not event.detail)
+        ):
             self._close_panel()
-
-
-def _without_link() -> str:
-    return str(js.location.href).split("#")[0]

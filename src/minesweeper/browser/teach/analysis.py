@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 class Analysis(Scene):
     screen = "analysis"
+    tall_panel = True
 
     def __init__(
         self, stage: "Stage", solver: "Solver", coach: "Coach", overlay: "Overlay"
@@ -28,14 +29,14 @@ class Analysis(Scene):
 
     async def open(self, game: "Game") -> None:
         """An impossible position raises before anything on the page changes."""
-        await self._solver.probabilities(game)
+        await self._solver.probabilities(game, None)
         self._stage.mount(self, game, game.status)
         self._stage.label([["analysis", {}]])
-        self._stage.show_part("analysis")
+        self._stage.panel.show("analysis")
         self._overlay.toggle()
 
     def tools(self, status: str) -> list[str]:
-        return ["hint", "probabilities"]
+        return ["hint", "probabilities", "help"]
 
     def act(self, intent: str, cell: int, began: float) -> None:
         self._coach.explain(cell, self._stage.field.game.flagged())

@@ -1,6 +1,7 @@
 """Shows each covered cell's chance of a mine, and keeps it up to date."""
 
-from ...app.chances import grouped
+from ...app.chances import ATTRIBUTES, grouped, look_of, words_for
+from ...app.i18n import percent
 from ..shell.dom import one
 from ..shell.tasks import rest
 
@@ -9,62 +10,85 @@ if TYPE_CHECKING:
     from ...app.solving import Solver
     from ...solver.shapes import Chances
     from ..board.stage import Stage
+    from ..shell.actions import Actions
     from ..shell.text import Text
 
-_ATTRIBUTES = ("data-probability", "data-percent", "data-risk")
+_BATCH = 400
 
 
 class Overlay:
-    def __init__(self, stage: "Stage", text: "Text", solver: "Solver") -> None:
+    def __init__(self, stage: "Stage", text: "Text", solver: "Solver", actions: "Actions") -> None:
         self._stage = stage
         self._field = stage.field
         self._text = text
         self._solver = solver
         self._on = False
-        self._work = stage.position.inner()
+        self._view: list[str] = []  # the one that is shown or being counted
+        self._work = stage.lifetime.inner()
         stage.position.ended.connect(self._refresh)
         stage.lifetime.ended.connect(self._switch_off)
+        actions.cancelled.connect(lambda: self._switch_off() if self._work.busy else None)
 
     def toggle(self) -> None:
-        scene = self._stage.scene
         if self._on:
             self._switch_off()
-        elif scene and scene.allows_help():
-            self._on = True
-            one("[data-action=probabilities]").setAttribute("aria-pressed", "true")
-            self._refresh()
-        self._text.announce(self._text.words("overlay.on" if self._on else "overlay.off"))
+            self._text.announce(self._text.words("overlay.off"))
+        elif self._stage.scene:
+            self._stage.scene.ask_for_help(self._switch_on)
+
+    def _switch_on(self) -> None:
+        self._on = True
+        one("[data-action=probabilities]").setAttribute("aria-pressed", "true")
+        self._text.announce(self._text.words("overlay.on"))
+        self._refresh()
 
     def _switch_off(self) -> None:
-        self._refresh()
-        self._work.end()
-        self._on = False
-        one("[data-action=probabilities]").setAttribute("aria-pressed", "false")
+        if self._on:
+            self._on = False
+            self._clear()
+            one("[data-action=probabilities]").setAttribute("aria-pressed", "false")
 
     def _refresh(self) -> None:
-        if self._on:
-            self._show({"exact": True, "chances": []})
-            if not self._field.game.over:
+        """A flag proves nothing, so it changes no chance."""
+        game = self._field.game
+        if self._on and (game.over or game.view() != self._view):
+            self._clear()
+            if not game.over:
+                self._view = game.view()
                 self._work.spawn(self._compute())
 
-    async def _compute(self) -> None:
-        scene = self._stage.scene
-        assert scene is not None
-        spared = scene.spared_cells()
-        if spared:
-            answer: Chances = {"exact": True, "chances": [(cell, 0) for cell in spared]}
-        else:
-            answer = await self._solver.probabilities(self._field.game)
-            await rest()
-        scene.note_help()
-        self._show(answer)
+    def _clear(self) -> None:
+        self._work.end()
+        self._view = []
+        self._field.write_covered(dict.fromkeys(ATTRIBUTES))
+        self._field.annotate("chance", [])
+        self._stage.panel.show("chances", False)
 
-    def _show(self, answer: "Chances") -> None:
-        groups = grouped(answer["chances"])
-        cells = [cell for _, group in groups for cell in group]
-        for index, name in enumerate(_ATTRIBUTES):
-            self._field.mark(
-                name, cells, [str(look[index]) for look, group in groups for _ in group]
-            )
-        self._field.annotate("chance", [(look[3], group) for look, group in groups])
-        self._stage.show_part("too-hard", not answer["exact"])
+    async def _compute(self) -> None:
+        scene, game, field = self._stage.scene, self._field.game, self._field
+        assert scene is not None
+        start, key = scene.marked_start(), ""
+        if scene.is_unlaid:
+            answer: Chances = {"exact": True, "chances": [] if start is None else [(start, 0)]}
+            key = "overlay.unlaid"
+        else:
+            answer = await self._solver.probabilities(game, start)
+            key = "" if answer["exact"] else "overlay.too_hard"
+            scene.note_help()
+        outside = answer.get("outside")
+        if outside is not None:
+            key, (exact, _, risk) = "overlay.outside", look_of(outside)
+            tint = risk if outside in (0, 1) else None
+            field.write_covered({"data-probability": exact, "data-risk": tint})
+        chances = answer["chances"]
+        for first in range(0, len(chances), _BATCH):
+            if first:
+                await rest()
+            batch = chances[first : first + _BATCH]
+            looks = zip(*[look_of(chance) for _, chance in batch])
+            field.write([cell for cell, _ in batch], dict(zip(ATTRIBUTES, looks)))
+        self._text.say(one("#chances-note"), key or "overlay.legend", percent=percent(outside or 0))
+        self._stage.panel.show("chances")
+        await rest()
+        groups = [(words_for(chance), cells) for chance, cells in grouped(chances)]
+        field.annotate("chance", groups, None if outside is None else words_for(outside))

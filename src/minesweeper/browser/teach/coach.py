@@ -25,12 +25,16 @@ class Coach:
         self._hint = Hint()
         self._asking = stage.position.inner()
         self._asking.ended.connect(self._clear)
+        actions.cancelled.connect(lambda: self._asking.end() if self._asking.busy else None)
         actions.add({"follow-hint": self._follow})
 
     def hint(self) -> None:
+        if self._stage.scene and not self._field.game.over:
+            self._stage.scene.ask_for_help(self._go_on)
+
+    def _go_on(self) -> None:
         scene, game = self._stage.scene, self._field.game
-        if scene is None or game.over or not scene.allows_help():
-            return
+        assert scene is not None
         self._hint.presses += 1
         start = scene.safe_start() if game.status == READY else None
         if start is not None:
@@ -61,7 +65,7 @@ class Coach:
         if self._hint.steps:
             self._marks.clear()
             self._text.say_all(one("#explanation"), [])
-            self._stage.show_part("hint", False)
+            self._stage.panel.show("hint", False)
         self._hint = Hint()
 
     def _show_step(self) -> None:
@@ -75,7 +79,8 @@ class Coach:
         to_open = self._hint.to_open() if stage.scene.takes_moves else []
         show(one("[data-action=next-hint]"), number < count)
         show(one("[data-action=follow-hint]"), to_open)
-        stage.show_part("hint")
+        stage.panel.show("hint")
+        stage.panel.rewind()
         text.announce(self._marks.show(step))
         cursor = to_open[0] if to_open else self._field.cursor
         # The focus goes to the field unless it is on a control that is still there.

@@ -24,8 +24,7 @@ class Verdict:
         if answer["verdict"]:
             one("#verdict").setAttribute("data-verdict", answer["verdict"])
         self._text.say_all(one("#verdict"), answer["step"]["text"])
-        self._stage.show_part("verdict")
-        self._stage.show_part("next")
+        self._stage.panel.show("verdict")
         # Its own live region, so that it follows the ending's announcement.
         one("#verdict-spoken").textContent = self._marks.show(answer["step"])
 

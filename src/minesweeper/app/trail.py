@@ -1,0 +1,19 @@
+"""Where the browser's Back leads from each screen."""
+
+_PARENTS = {"statistics": "records"}
+
+
+def parent_of(screen: str, came_from: str, is_paused: bool) -> str:
+    """`came_from` is the screen that a replay was opened from."""
+    if screen == "replay":
+        return "result" if came_from == "game" else came_from
+    if is_paused and screen != "game":
+        return "game"
+    return _PARENTS.get(screen, "menu")
+
+
+def depth_of(screen: str, came_from: str, is_paused: bool) -> int:
+    """How many steps of the browser's Back lead to the start screen."""
+    if screen == "menu":
+        return 0
+    return 1 + depth_of(parent_of(screen, came_from, is_paused), came_from, is_paused)

@@ -1,0 +1,120 @@
+"""How large the field is, and which part of it is in view."""
+
+import js
+
+from ...app.fit import LARGEST, SMALLEST, Fit, fit, has_rails, is_compact
+from ..shell.dom import attribute, listen, one, root
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...app.settings import Settings
+    from ..shell.text import Text
+    from .field import Field
+    from .panel import Panel
+
+
+class View:
+    def __init__(self, field: "Field", panel: "Panel", text: "Text", settings: "Settings") -> None:
+        self._field = field
+        self._panel = panel
+        self._text = text
+        self._settings = settings
+        self._stage, self.node = one("#stage"), one("#viewport")
+        self.layout = Fit(0, False, False, 0)
+        self._tall_panel: bool | None = None  # None while there is no scene
+        self._shape = (0, 0)
+        self._zoom = 0
+        self._size: tuple[int, int] | None = None
+        self._middle: int | None = None  # the cell in the middle, since the player last scrolled
+        self._spoken_of: list[int] = []
+        listen(js.window, "resize", self._on_resize)
+        listen(self.node, "scroll", self._on_scroll, passive=True)
+        panel.grown.connect(lambda: self.reveal(self._spoken_of))
+
+    def begin(self, tall_panel: bool | None) -> None:
+        """For the field's new game, or with None for none."""
+        grid = self._field.game.grid
+        if self._shape != (grid.rows, grid.cols):
+            self._zoom = 0
+        self._shape, self._tall_panel, self._middle = (grid.rows, grid.cols), tall_panel, None
+        self._refit()
+
+    def zoom(self, scale: float) -> None:
+        self._zoom = max(SMALLEST, min(LARGEST, round(self.layout.cell * scale)))
+        self._refit()
+
+    def follow_options(self) -> None:
+        self._zoom = 0
+        self._refit()
+
+    def reveal(self, cells: list[int]) -> None:
+        """Keep these cells in view while the panel grows. If they do not all fit, the last wins."""
+        self._spoken_of = cells
+        for cell in cells if self.layout.scrolls or self.layout.sheet else []:
+            self.scroll_to(cell)
+
+    def scroll_to(self, cell: int, centred: bool = False) -> None:
+        """`scrollIntoView` would scroll an embedding page too."""
+        box, view = self._field.element(cell).getBoundingClientRect(), self.node
+        frame = view.getBoundingClientRect()
+        right, bottom = frame.left + view.clientWidth, frame.top + view.clientHeight
+        if self.layout.sheet and self._panel.parts:
+            sheet = self._panel.node.getBoundingClientRect()
+            right, bottom = (sheet.left, bottom) if self.layout.beside else (right, sheet.top)
+        margin = 1e6 if centred else self.layout.cell if self.layout.scrolls else 2
+        view.scrollBy(
+            _shift(box.left, box.right, frame.left, right, margin),
+            _shift(box.top, box.bottom, frame.top, bottom, margin),
+        )
+
+    def _refit(self) -> None:
+        tall, stage = self._tall_panel, self._stage
+        if tall is None:
+            return
+        if self._size is None:  # asking lays the whole page out, so the answer is kept
+            main = one("main")  # the window, less any notches
+            self._size = (int(main.clientWidth), int(main.clientHeight))
+        size, touch = self._size, bool(js.matchMedia("(pointer: coarse)").matches)
+        chosen, dash = (
+            self._zoom or self._settings["cell_size"],
+            attribute(root, "data-theme") == "classic",
+        )
+        layout = self.layout = fit(size, self._shape, touch, chosen, tall, tall, dash)
+        self._text.turn(layout.turned)
+        stage.style.cssText = (
+            "--cell:%dpx;--rows:%d;--cols:%d;--panel-height:%dpx;--sheet:%dpx;--lead:%dpx"
+            % ((layout.cell,) + self._shape + (layout.panel_height, layout.sheet, layout.lead))
+        )
+        for name, is_so in (
+            ("turned", layout.turned),
+            ("beside", layout.beside),
+            ("sheet", layout.sheet),
+            ("scrolls", layout.scrolls),
+            ("compact", is_compact(*size)),
+            ("rails", has_rails(size[0], size[1], touch, tall)),
+        ):
+            stage.toggleAttribute("data-" + name, bool(is_so))
+
+    def _on_scroll(self, event: object) -> None:
+        view, cell = self.node, self.layout.cell
+        down = int(view.scrollTop + view.clientHeight / 2) // cell
+        across = int(view.scrollLeft + view.clientWidth / 2) // cell
+        row, col = (across, down) if self.layout.turned else (down, across)
+        self._middle = min(row, self._shape[0] - 1) * self._shape[1] + min(col, self._shape[1] - 1)
+
+    def _on_resize(self, event: object) -> None:
+        middle = self._middle if self.layout.scrolls else None
+        before, self._size = (self.layout.cell, self.layout.turned, self.layout.beside), None
+        self._refit()
+        if self._tall_panel is not None and self.layout.scrolls:
+            if middle is not None:
+                self.scroll_to(middle, centred=True)
+            elif before != (self.layout.cell, self.layout.turned, self.layout.beside):
+                self.scroll_to(self._field.cursor)
+        self.reveal(self._spoken_of)
+
+
+def _shift(start: float, end: float, low: float, high: float, margin: float) -> float:
+    """How far to scroll so that a cell lies between `low` and `high`, with a margin if it fits."""
+    margin = min(margin, (high - low - (end - start)) / 2)
+    return min(0, start - margin - low) + max(0, end + margin - high)

@@ -1,0 +1,99 @@
+"""The calendar of daily boards."""
+
+import js
+
+from ...app.calendar import days_of, shifted, weekday
+from ...app.sharing import daily_text
+from ..shell.dom import attribute, closest, every, from_template, listen, one, show, today
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ...app.profile import Profile
+    from ..shell.actions import Actions
+    from ..shell.clipboard import Clipboard
+    from ..shell.dom import Event
+    from ..shell.screens import Screens
+    from ..shell.text import Text
+
+
+class Calendar:
+    def __init__(
+        self,
+        profile: "Profile",
+        screens: "Screens",
+        text: "Text",
+        actions: "Actions",
+        clipboard: "Clipboard",
+        play: "Callable[[str], None]",
+    ) -> None:
+        self._profile = profile
+        self._screens = screens
+        self._text = text
+        self._play = play
+        self._month = ""
+        self._days, self._played = one("#days"), one("#result-day")
+        screens.fillers["calendar"] = self._fill
+        text.changed.connect(lambda: self._fill() if screens.current == "calendar" else None)
+        listen(self._days, "click", self._on_click)
+        listen(self._played, "change", lambda event: self._fill_result())
+        actions.add(
+            {
+                "earlier-month": lambda: self._turn(-1),
+                "later-month": lambda: self._turn(1),
+                "copy-result": lambda: clipboard.copy(one("#daily-result")),
+            }
+        )
+
+    def open(self) -> None:
+        self._month = today()[:7]
+        self._screens.go("calendar")
+
+    def _turn(self, step: int) -> None:
+        self._month = shifted(self._month, step)
+        self._fill()
+
+    def _fill(self) -> None:
+        profile, words, month, now = self._profile, self._text.words, self._month, today()
+        outcomes, dates = profile.daily_outcomes(), days_of(month)
+        one("#month").textContent = words("month.%d" % int(month[5:]), year=month[:4])
+        one("[data-action=later-month]").setAttribute(
+            "aria-disabled", str(month >= now[:7]).lower()
+        )
+        one("#streak").textContent = str(profile.daily_streak(now))
+        one("#best-streak").textContent = str(profile.daily.longest_streak())
+        self._days.replaceChildren()
+        self._days.style.cssText = "--first:%d" % (weekday(dates[0]) + 1)
+        for date in dates:
+            day, outcome = from_template("day"), outcomes.get(date, "")
+            day.textContent, day.disabled = str(int(date[8:])), date > now
+            day.setAttribute("data-date", date)
+            day.setAttribute(
+                "aria-label", date + words("day.said", state=words("day." + (outcome or "open")))
+            )
+            if outcome in ("won", "late", "lost"):
+                day.setAttribute("data-outcome", outcome)
+            if date == now:
+                day.setAttribute("aria-current", "date")
+            self._days.append(day)
+        ended = sorted([date for date in outcomes if outcomes[date] != "begun"], reverse=True)
+        self._played.replaceChildren()
+        for date in [date for date in ended if date[:7] == month] or ended[:1]:
+            self._played.append(js.Option.new(date))
+        for element in every("#calendar [data-with-result]"):
+            show(element, ended)
+        self._fill_result()
+
+    def _fill_result(self) -> None:
+        daily, date = self._profile.daily, self._played.value
+        if date:
+            address = js.location.origin + js.location.pathname
+            one("#daily-result").value = daily_text(
+                daily, date, daily.result(date), self._text.words, address
+            )
+
+    def _on_click(self, event: "Event") -> None:
+        day = closest(event, "[data-date]")
+        if day and not day.disabled:
+            self._play(attribute(day, "data-date"))
