@@ -11,14 +11,23 @@ class Board:
     def __init__(self, grid: Grid, mines: list[int]) -> None:
         grid.check_mine_count(len(mines))
         self.grid = grid
-        self.mines = sorted(mines)
-        self.is_mine = is_mine = bytearray(grid.size)
-        self.numbers = numbers = bytearray(grid.size)
-        steps = grid.steps
+        self.is_mine = bytearray(grid.size)
+        self.numbers = bytearray(grid.size)
+        self.mines: list[int] = []
+        self.lay(mines)
+
+    def lay(self, mines: list[int]) -> None:
+        """Only while the board is being made: add mines that lie after those that it has."""
+        is_mine, numbers, steps = self.is_mine, self.numbers, self.grid.steps
         for mine in mines:
             is_mine[mine] = 1
             for step in steps[mine]:
                 numbers[mine + step] += 1
+        # MicroPython's sort takes quadratic time over a list that is in order already.
+        cell = self.mines[-1] if self.mines else -1
+        for _ in mines:
+            cell = is_mine.find(b"\1", cell + 1)
+            self.mines.append(cell)
 
     def layout(self) -> list[str]:
         return layout_of(self.grid, self.is_mine)

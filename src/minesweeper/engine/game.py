@@ -13,6 +13,7 @@ COVERED, FLAG, QUESTION, EXPLODED, MINE, FLAG_RIGHT, FLAG_WRONG = range(9, 16)
 
 READY, PLAYING, WON, LOST = "ready", "playing", "won", "lost"
 
+_ENDINGS = (WON, LOST)
 _MARKS = {SET_FLAG: FLAG, SET_QUESTION: QUESTION, CLEAR_MARK: COVERED}
 
 
@@ -31,7 +32,7 @@ class Game:
 
     @property
     def over(self) -> bool:
-        return self.status in (WON, LOST)
+        return self.status in _ENDINGS
 
     @property
     def safe_opened(self) -> int:
@@ -70,7 +71,12 @@ class Game:
         if self.over:
             return []
         self.moves.append(move)
-        _, kind, cell = move
+        return self.play(move[1], move[2])
+
+    def play(self, kind: int, cell: int) -> list[int]:
+        """Make a move without recording it, for one who has the record already."""
+        if self.status in _ENDINGS:
+            return []
         if kind in _MARKS:
             return self._mark(cell, _MARKS[kind])
         targets = self.targets(kind, cell)

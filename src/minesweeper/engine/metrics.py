@@ -10,21 +10,25 @@ from .board import Board
 from .game import COVERED, LOST, Game
 from .moves import CHORD, OPEN, OUTSIDE, SET_FLAG
 from .record import Record
+from .replaying import MOVES_PER_SLICE, finding_start, part_of
 from .slices import finish
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .slices import Task
+    from .slices import Progress, Task
 
     Groups = list[list[int]]
 
-_MOVES_PER_SLICE = 64
 _CELLS_PER_SLICE = 256
 
 
 def board_figures(board: Board) -> tuple[int, int, int]:
     """3BV, openings and islands."""
-    openings, islands = finish(_openings_and_islands(board))
+    return finish(count_board_figures(board))
+
+
+def count_board_figures(board: Board) -> "Task[tuple[int, int, int]]":
+    openings, islands = yield from _openings_and_islands(board)
     return _bbbv(openings, islands), len(openings), len(islands)
 
 
@@ -32,7 +36,7 @@ def figures(record: Record) -> dict[str, int | float]:
     return finish(count_figures(record))
 
 
-def count_figures(record: Record) -> "Task[dict[str, int | float]]":
+def count_figures(record: Record) -> "Progress[dict[str, int | float]]":
     game = record.replay(0)
     clicks = yield from _play(game, record)
     openings, islands = yield from _openings_and_islands(record.board)
@@ -52,28 +56,21 @@ def count_figures(record: Record) -> "Task[dict[str, int | float]]":
 
 
 def first_counted_move(record: Record) -> int:
-    """Before the clock starts, clicks count only from the flag that has stood ever since."""
-    game = record.replay(0)
-    first = 0
-    for made, move in enumerate(record.moves, 1):
-        if game.targets(move[1], move[2]):
-            break
-        game.apply(move)
-        if not game.flags:
-            first = made
-    return first
+    return finish(finding_start(record))[0]
 
 
-def _play(game: Game, record: Record) -> "Task[dict[str, int]]":
+def _play(game: Game, record: Record) -> "Progress[dict[str, int]]":
     """Play the record on a fresh game, and count its clicks."""
-    left = right = chord = effective = 0
-    flagged = []
-    # The moves skipped leave no flag behind, and question marks change nothing that is counted.
-    for move in record.moves[first_counted_move(record) :]:
-        if len(game.moves) % _MOVES_PER_SLICE == 0:
-            yield
-        _, kind, cell = move
-        changed = game.apply(move)
+    left = right = chord = effective = flags = 0
+    flagged = bytearray(game.grid.size)
+    first, _ = yield from part_of(finding_start(record), 0, 0)
+    for made, (_, kind, cell) in enumerate(record.moves):
+        if made % MOVES_PER_SLICE == 0:
+            yield made / len(record.moves)
+        # These leave no flag behind, and question marks change nothing that is counted.
+        if made < first:
+            continue
+        changed = game.play(kind, cell)
         if kind == OPEN:
             left += 1
             effective += bool(changed) and game.status != LOST
@@ -83,14 +80,15 @@ def _play(game: Game, record: Record) -> "Task[dict[str, int]]":
         else:
             right += 1
             if changed and kind == SET_FLAG:
-                flagged.append(cell)
-    effective += sum([record.board.is_mine[cell] for cell in set(flagged)])
+                flags += 1
+                effective += record.board.is_mine[cell] and not flagged[cell]
+                flagged[cell] = 1
     return {
         "left": left,
         "right": right,
         "chord": chord,
         "effective": effective,
-        "flags": len(flagged),
+        "flags": flags,
     }
 
 

@@ -10,14 +10,18 @@ if TYPE_CHECKING:
     from typing import Any
 
     from .moves import Move
+    from .triples import Triples
 
 MAX_MS = 1_000_000_000  # eleven days, and still a small integer on MicroPython
 
 
 class Record:
-    """Move times are on the game clock: 0 up to and including the first opening."""
+    """Move times are on the game clock: 0 up to and including the first opening.
 
-    def __init__(self, board: Board, moves: "list[Move]") -> None:
+    `replaying.py` does the same work in slices, for a record that may be long.
+    """
+
+    def __init__(self, board: Board, moves: "list[Move] | Triples") -> None:
         self.board = board
         self.moves = moves
 
@@ -38,7 +42,7 @@ class Record:
         for move in self.moves:
             if game.targets(move[1], move[2]):
                 return move[2]
-            game.apply(move)
+            game.play(move[1], move[2])
         return None
 
     def safe_start(self) -> int | None:
@@ -47,7 +51,7 @@ class Record:
         return None if cell is None or self.board.is_mine[cell] else cell
 
     def to_data(self) -> "dict[str, Any]":
-        return {"layout": "/".join(self.board.layout()), "moves": self.moves}
+        return {"layout": "/".join(self.board.layout()), "moves": self.moves[:]}
 
 
 def record_from_data(data: "Any") -> Record:

@@ -7,6 +7,7 @@ if TYPE_CHECKING:
 
     T = TypeVar("T")
     Task = Generator[None, None, T]
+    Progress = Generator[float | None, None, T]  # from 0 to 1, where it is known
 
 
 def finish(task: "Generator[object, None, T]") -> "T":

@@ -5,6 +5,7 @@ from ..engine.errors import InputError
 from ..engine.grid import Grid
 from . import mouse as events
 from .cursor import Cursor
+from .limit import Codes
 from .mines import board_from_pairs
 from .mouse import Mouse
 
@@ -12,6 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from ..engine.slices import Task
     from .replay import Decoder, Reading
 
 _CELL_SIZE = 16
@@ -36,22 +38,27 @@ _EVENTS = {
     145: events.RIGHT_UP,
     193: events.MIDDLE_UP,
 }
+_CODES = Codes(dict.fromkeys(_EVENTS, _EVENT_BYTES), (3, 9, 11, 33), (5, 17, 21, 65, 145, 193))
 
 
 def read(data: bytes, decode_legacy: "Decoder") -> "Reading":
     cursor = Cursor(data)
     version = cursor.byte()
     cursor.skip(4)
-    board = _read_board(cursor)
+    board = yield from _read_board(cursor)
     summary = cursor.seek((b"[0|", b"[1|", b"[2|", b"[3|"), _LONGEST_FILLER)
     mouse = Mouse(board, _CELL_SIZE, data[summary - 2] == _QUESTIONS_ON)
     cursor.seek((b"]",), _LONGEST_FILLER)
     _seek_events(cursor, board.grid)
+    yield from _CODES.count(data, cursor.at, cursor.end)
     yield from _read_events(cursor, mouse)
-    return mouse.replay("" if version == _FREESWEEPER else decode_legacy(_read_player(cursor)))
+    replay = mouse.replay()
+    if version != _FREESWEEPER:
+        replay.name_from(_read_player(cursor), decode_legacy)
+    return replay
 
 
-def _read_board(cursor: Cursor) -> Board:
+def _read_board(cursor: Cursor) -> "Task[Board]":
     level = cursor.byte()
     if level == _CUSTOM:
         cols, rows, count = cursor.byte() + 1, cursor.byte() + 1, cursor.number(2)
@@ -79,7 +86,7 @@ def _seek_events(cursor: Cursor, grid: Grid) -> None:
     raise InputError("format.damaged")
 
 
-def _read_events(cursor: Cursor, mouse: Mouse) -> "Iterator[None]":
+def _read_events(cursor: Cursor, mouse: Mouse) -> "Iterator[float]":
     data = cursor.data
     for at in range(cursor.at, len(data) - _EVENT_BYTES + 1, _EVENT_BYTES):
         second = data[at + 6] << 8 | data[at + 2]  # counted from 1
@@ -92,7 +99,7 @@ def _read_events(cursor: Cursor, mouse: Mouse) -> "Iterator[None]":
         ms = (second - 1) * 1000 + data[at + 4] * 10
         x, y = data[at + 1] << 8 | data[at + 3], data[at + 5] << 8 | data[at + 7]
         if mouse.feed(ms, event, x, y):
-            yield
+            yield at / len(data)
     raise InputError("format.truncated")
 
 

@@ -33,6 +33,9 @@ class Cursor:
     def left(self) -> int:
         return self.end - self.at
 
+    def progress(self) -> float:
+        return self.at / len(self.data)
+
     def byte(self) -> int:
         if self.at >= self.end:
             raise InputError("format.truncated")

@@ -5,12 +5,16 @@ from struct import pack
 from ..engine.errors import InputError
 from ..engine.game import WON
 from ..engine.grid import Grid
-from ..engine.metrics import board_figures
+from ..engine.metrics import count_board_figures
 from ..engine.moves import SET_FLAG
+from ..engine.record import Record
+from ..engine.replaying import finding_start, part_of, replaying
+from ..engine.slices import finish
 from .cursor import Cursor, signed_at
 from .gestures import events_of
+from .limit import Codes
 from .mines import bitmap_length, bitmap_of, board_from_bitmap, check_mine_total
-from .mouse import MIDDLE_TOGGLE, MOVE, Mouse, check_mode
+from .mouse import MIDDLE_TOGGLE, MOVE, PRESSES, RELEASES, Mouse, check_mode
 from .names import from_utf8, tidy
 from .replay import TRACK_UNITS, Replay
 
@@ -18,6 +22,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from ..engine.slices import Progress
     from .replay import Reading
 
 _VERSION = 4
@@ -33,6 +38,14 @@ _GAME_STATES = (81, 82, 83, 99)
 _CELL_CHANGES = range(100, 122)
 _OLD_END_UNSIGNED = 255
 _OLD_CHECKSUM_BYTES = 32
+_EVENTS_PER_PAGE = 128
+
+_MOUSE_CODES = range(MOVE, MIDDLE_TOGGLE + 1)
+_LENGTHS = {_PAUSE: 3, _NUMBER_METRIC: 12}
+for _codes, _length in ((_MOUSE_CODES, 6), (_GAME_STATES, 2), (_CELL_CHANGES, 4)):
+    _LENGTHS.update(dict.fromkeys(_codes, _length))
+_CODES = Codes(_LENGTHS, PRESSES, RELEASES)
+_OLD_CODES = Codes(dict.fromkeys(_MOUSE_CODES, 8), PRESSES, RELEASES)
 
 
 def read(data: bytes) -> "Reading":
@@ -46,7 +59,7 @@ def read(data: bytes) -> "Reading":
     count, cell_size = cursor.number(2), cursor.byte()
     check_mode(cursor.number(2))
     player = _read_player(cursor, summary) if version == 4 else _read_old_player(cursor, version)
-    board = board_from_bitmap(grid, cursor.take(bitmap_length(grid)))
+    board = yield from board_from_bitmap(grid, cursor.take(bitmap_length(grid)))
     check_mine_total(board, count)
     mouse = Mouse(board, cell_size)
     yield from _read_events(cursor, mouse) if version == 4 else _read_old_events(cursor, mouse)
@@ -67,12 +80,13 @@ def _read_old_player(cursor: Cursor, version: int) -> bytes:
     return texts[1]
 
 
-def _read_events(cursor: Cursor, mouse: Mouse) -> "Iterator[None]":
+def _read_events(cursor: Cursor, mouse: Mouse) -> "Iterator[float]":
     for _ in range(cursor.number(2)):  # the names of metrics
         cursor.terminated()
         if mouse.idle():
-            yield
+            yield 0.0
     data = cursor.data
+    yield from _CODES.count(data, cursor.at, cursor.end)
     ms = x = y = 0
     while (code := cursor.byte()) != _END:
         if code <= MIDDLE_TOGGLE:
@@ -85,7 +99,7 @@ def _read_events(cursor: Cursor, mouse: Mouse) -> "Iterator[None]":
             ms += _skip_event(cursor, code)
             rest = mouse.idle()
         if rest:
-            yield
+            yield cursor.progress()
     cursor.counted(2)  # the checksum
 
 
@@ -106,14 +120,15 @@ def _skip_event(cursor: Cursor, code: int) -> int:
     return ms
 
 
-def _read_old_events(cursor: Cursor, mouse: Mouse) -> "Iterator[None]":
+def _read_old_events(cursor: Cursor, mouse: Mouse) -> "Iterator[float]":
     data = cursor.data
+    yield from _OLD_CODES.count(data, cursor.at, cursor.end)
     while MOVE <= (code := cursor.byte()) <= MIDDLE_TOGGLE:
         at = cursor.skip(7)
         ms = data[at] << 16 | data[at + 1] << 8 | data[at + 2]
         x, y = data[at + 3] << 8 | data[at + 4], data[at + 5] << 8 | data[at + 6]
         if mouse.feed(ms, code, x, y):
-            yield
+            yield cursor.progress()
     if code == _END:
         cursor.skip(_OLD_CHECKSUM_BYTES)
     elif code != _OLD_END_UNSIGNED:
@@ -121,33 +136,46 @@ def _read_old_events(cursor: Cursor, mouse: Mouse) -> "Iterator[None]":
 
 
 def write(replay: Replay) -> bytes:
+    return b"".join(finish(writing(replay)))
+
+
+def writing(replay: Replay) -> "Progress[list[bytes]]":
+    """The file in pages: MicroPython may have no room for a long game in one piece."""
     nothing = pack(">H", 0)  # a length or a count
     texts = [_SOFTWARE, tidy(replay.player).encode(), b"", b""]  # the last two are contest tags
-    parts = [_header(replay), b"XX", bytes(16)]  # no country, and no dates
+    header = yield from part_of(_header(replay.record), 0, 0.2)
+    parts = [header, b"XX", bytes(16)]  # no country, and no dates
     parts += [text + b"\0" for text in texts]
     parts += [nothing, bitmap_of(replay.record.board), nothing]  # no device, and no metrics
-    parts += _packed_events(replay)
-    parts += [bytes([_END]), nothing]  # no checksum
-    return b"".join(parts)
+    pages = yield from part_of(_packed_events(replay), 0.2, 1)
+    return [b"".join(parts)] + pages + [bytes([_END]) + nothing]  # no checksum
 
 
-def _header(replay: Replay) -> bytes:
+def _header(record: Record) -> "Progress[bytes]":
     """It never claims a fair or official game: a replay does not say whether hints were used."""
-    record, board = replay.record, replay.record.board
-    summary = _WON if record.replay().status == WON else 0
-    if not any(kind == SET_FLAG for _, kind, _ in record.moves):
-        summary |= _NO_FLAGS
+    board = record.board
+    bbbv, _, _ = yield from count_board_figures(board)
+    game = yield from replaying(record)
+    summary = (_WON if game.status == WON else 0) | _NO_FLAGS
+    for made, (_, kind, _) in enumerate(record.moves):
+        if kind == SET_FLAG:
+            summary &= ~_NO_FLAGS
+            break
+        if made % 1000 == 0:
+            yield 1.0
     return (
         bytes([_VERSION, summary, _QUESTIONS_OFF, board.grid.rows, board.grid.cols])
         + pack(">HBH", len(board.mines), TRACK_UNITS, _STANDARD_MODE)
-        + pack(">HI", board_figures(board)[0], record.ms)
+        + pack(">HI", bbbv, record.ms)
     )
 
 
-def _packed_events(replay: Replay) -> list[bytes]:
-    parts = []
+def _packed_events(replay: Replay) -> "Progress[list[bytes]]":
+    first, _ = yield from part_of(finding_start(replay.record), 0, 0)
+    most = 2 * (len(replay.record.moves) - first) + len(replay.track)
+    pages, parts = [], []
     last_ms = last_x = last_y = 0
-    for ms, event, x, y in events_of(replay):
+    for count, (ms, event, x, y) in enumerate(events_of(replay, first), 1):
         wait = ms - last_ms
         while wait > 0xFF:
             pause = min(wait, 0xFFFF)
@@ -155,4 +183,8 @@ def _packed_events(replay: Replay) -> list[bytes]:
             wait -= pause
         parts.append(pack(">BBhh", event, wait, x - last_x, y - last_y))
         last_ms, last_x, last_y = ms, x, y
-    return parts
+        if count % _EVENTS_PER_PAGE == 0:
+            pages.append(b"".join(parts))
+            parts = []
+            yield count / most
+    return pages + [b"".join(parts)]

@@ -10,8 +10,7 @@ from .replay import Replay
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
-
+    from ..engine.slices import Progress
     from .replay import Decoder
 
 MAX_BYTES = 8 * 1024 * 1024
@@ -20,10 +19,8 @@ _BOARD_EXTENSIONS = ("mbf", "abf")
 _TEXT_EXTENSIONS = ("", "txt", "text", "mine", "hex", "csv", "tsv")
 
 
-def read(
-    name: str, data: bytes, decode_legacy: "Decoder"
-) -> "Generator[None, None, Replay | Board | Position]":
-    """Yields after each slice of work. `decode_legacy` reads names in an old code page."""
+def read(name: str, data: bytes, decode_legacy: "Decoder") -> "Progress[Replay | Board | Position]":
+    """Yields its progress. `decode_legacy` reads names in an old code page."""
     if len(data) > MAX_BYTES:
         raise InputError("file.too_large", megabytes=MAX_BYTES >> 20)
     if not data:
@@ -36,18 +33,22 @@ def read(
     if extension == "evf":
         return (yield from evf.read(data))
     if extension == "rawvf" or rawvf.announces_itself(data):
-        return (yield from rawvf.read(data))
+        return (yield from rawvf.read(data, decode_legacy))
     if extension in _BOARD_EXTENSIONS and not _is_text(data):
-        return mbf.read(data)
+        return (yield from mbf.reading(data))
     if extension not in _BOARD_EXTENSIONS + _TEXT_EXTENSIONS:
         raise InputError("format.extension", extension=tidy(extension))
     if len(data) > plain_text.MAX_CHARACTERS:
         raise InputError("format.text_too_long")
-    return read_text(from_utf8(data))
+    return (yield from reading_text(from_utf8(data)))
 
 
 def read_text(text: str) -> Board | Position:
     return plain_text.read(text)
+
+
+def reading_text(text: str) -> "Progress[Board | Position]":
+    return plain_text.reading(text)
 
 
 def _is_text(data: bytes) -> bool:

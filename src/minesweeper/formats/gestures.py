@@ -2,7 +2,6 @@
 
 from ..engine.game import READY, Game
 from ..engine.grid import Grid
-from ..engine.metrics import first_counted_move
 from ..engine.moves import CHORD, OPEN, OUTSIDE
 from .mouse import LEFT_DOWN, LEFT_UP, MIDDLE_DOWN, MIDDLE_UP, MOVE, RIGHT_DOWN, RIGHT_UP
 from .replay import TRACK_UNITS, Replay
@@ -14,13 +13,14 @@ if TYPE_CHECKING:
     from ..engine.moves import Move
 
 
-def events_of(replay: Replay) -> "Iterator[tuple[int, int, int, int]]":
-    """(ms, event, x, y), in the track's units, from the first click that counts to the last."""
+def events_of(replay: Replay, first: int) -> "Iterator[tuple[int, int, int, int]]":
+    """(ms, event, x, y), in the track's units, from the move at `first` to the last."""
     record, track = replay.record, replay.track
     game = record.replay(0)
     passed = 0
     pointer = (-1, -1)
-    for move in record.moves[first_counted_move(record) :]:
+    for index in range(first, len(record.moves)):
+        move = record.moves[index]
         ms = move[0]
         # Motion at time 0 is left out, because a file has to begin with a press.
         while passed < len(track) and track[passed][0] <= ms:
@@ -39,7 +39,7 @@ def _gesture(game: Game, move: "Move") -> tuple[tuple[int, ...], int]:
     """Make the move; return the events that do the same, and the cell to aim them at."""
     _, kind, cell = move
     flags = game.flags
-    game.apply(move)
+    game.play(kind, cell)
     if kind == OPEN:
         # Before the start, ms-toollib misses the release of a left click on a flag.
         return (LEFT_DOWN, LEFT_UP), (OUTSIDE if game.status == READY else cell)

@@ -10,13 +10,16 @@ from ..engine.errors import InputError
 from ..engine.grid import Grid
 from ..engine.moves import NO_MARK, OUTSIDE
 from ..engine.record import MAX_MS, Record
+from ..engine.replaying import part_of
 from ..engine.slices import finish
+from ..engine.triples import Triples
 from .bits import ALPHABET, BitReader, BitWriter
+from .mines import board_from_marks
 from .replay import Replay
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..engine.slices import Task
+    from ..engine.slices import Progress
 
 MAX_CHARACTERS = 64 * 1024
 
@@ -25,8 +28,10 @@ _BOARD, _REPLAY = b"board", b"replay"
 _CHECKSUM_DIGITS = 8  # in hex, so that a link never ends in `-` or `_`
 _SIDE_BITS = 7
 _MOVES_PER_SLICE = 32
+_CELLS_PER_SLICE = 500
 # The order of each number's code, chosen to make real games short.
 _CELL, _TIME, _COUNT, _WAIT, _KIND, _STEP = 8, 16, 8, 8, 0, 1
+_MOST_MOVES = 6 * MAX_CHARACTERS // (_WAIT + _KIND + 2 * _STEP + 4)  # if each is as short as can be
 
 
 class Challenge:
@@ -39,7 +44,11 @@ class Challenge:
 
 
 def board_fragment(board: Board, start: int | None, ms: int | None) -> str:
-    bits = _bits_of(board)
+    return finish(writing_board_fragment(board, start, ms))
+
+
+def writing_board_fragment(board: Board, start: int | None, ms: int | None) -> "Progress[str]":
+    bits = yield from _bits_of(board)
     bits.number(0 if start is None else start + 1, _CELL)
     bits.number(0 if ms is None else ms + 1, _TIME)
     return _sealed(_BOARD, bits)
@@ -47,10 +56,19 @@ def board_fragment(board: Board, start: int | None, ms: int | None) -> str:
 
 def replay_fragment(record: Record) -> str:
     """Raises InputError for a game too long for any link."""
-    bits = _bits_of(record.board)
-    bits.number(len(record.moves), _COUNT)
+    return finish(writing_replay_fragment(record))
+
+
+def writing_replay_fragment(record: Record) -> "Progress[str]":
+    count = len(record.moves)
+    if count > _MOST_MOVES:
+        raise InputError("format.game_too_long")
+    bits = yield from part_of(_bits_of(record.board), 0, 0)
+    bits.number(count, _COUNT)
     last_ms = last_row = last_col = 0
-    for ms, kind, cell in record.moves:
+    for index, (ms, kind, cell) in enumerate(record.moves):
+        if index % _MOVES_PER_SLICE == 0:
+            yield index / count
         row, col = divmod(cell, record.board.grid.cols)  # OUTSIDE lands on row -1
         bits.number(ms - last_ms, _WAIT)
         bits.number(kind, _KIND)
@@ -68,28 +86,31 @@ def read_fragment(text: str) -> Challenge | Replay | None:
     return finish(reading_fragment(text))
 
 
-def reading_fragment(text: str) -> "Task[Challenge | Replay | None]":
+def reading_fragment(text: str) -> "Progress[Challenge | Replay | None]":
     data = text.encode().strip()
     kind, equals, _ = _unescaped(data[:64]).lstrip(b"#").partition(b"=")
-    if not equals or kind not in (_BOARD, _REPLAY):
+    if not equals or kind.lower() not in (_BOARD, _REPLAY):
         return None
     # A little over the limit is left for the escapes and punctuation that a link picks up.
     if len(data) > MAX_CHARACTERS + 64:
         raise InputError("format.link_too_long", most=MAX_CHARACTERS >> 10)
-    bits = _unsealed(kind, _unescaped(data).partition(b"=")[2])
+    packed = _unsealed(kind, _unescaped(data).partition(b"=")[2])
+    yield 0.0
+    bits = BitReader(packed)
     grid = Grid(bits.fixed(_SIDE_BITS), bits.fixed(_SIDE_BITS))
-    marks = bits.digits(grid.size).decode()
-    board = Board(grid, [cell for cell, mark in enumerate(marks) if mark == "1"])
-    if kind == _BOARD:
+    board = yield from board_from_marks(grid, bits.digits(grid.size), ord("1"))
+    if kind.lower() == _BOARD:
         return _read_challenge(bits, board)
     return (yield from _read_replay(bits, board))
 
 
-def _bits_of(board: Board) -> BitWriter:
+def _bits_of(board: Board) -> "Progress[BitWriter]":
     bits = BitWriter()
     bits.fixed(board.grid.rows, _SIDE_BITS)
     bits.fixed(board.grid.cols, _SIDE_BITS)
-    for is_mine in board.is_mine:
+    for cell, is_mine in enumerate(board.is_mine):
+        if cell % _CELLS_PER_SLICE == 0:
+            yield cell / board.grid.size
         bits.fixed(is_mine, 1)
     return bits
 
@@ -103,12 +124,13 @@ def _read_challenge(bits: BitReader, board: Board) -> Challenge:
     return Challenge(board, start if can_start else None, ms if ms >= 0 else None)
 
 
-def _read_replay(bits: BitReader, board: Board) -> "Task[Replay]":
-    game = Record(board, []).replay()
+def _read_replay(bits: BitReader, board: Board) -> "Progress[Replay]":
+    game, moves = Record(board, []).replay(), Triples()
     ms = row = col = 0
-    for index in range(min(bits.number(_COUNT), MAX_CHARACTERS)):
+    count = min(bits.number(_COUNT), MAX_CHARACTERS)
+    for index in range(count):
         if index % _MOVES_PER_SLICE == 0:
-            yield
+            yield index / count
         ms += bits.number(_WAIT)
         kind = bits.number(_KIND)
         row += bits.signed(_STEP)
@@ -116,8 +138,10 @@ def _read_replay(bits: BitReader, board: Board) -> "Task[Replay]":
         cell = row * board.grid.cols + col
         if ms > MAX_MS or kind > NO_MARK or not OUTSIDE <= cell < board.grid.size:
             raise InputError("format.link_damaged")
-        game.apply((ms, kind, cell))  # which drops whatever follows the ending
-    return Replay(Record(board, game.moves))
+        if not game.over:  # whatever follows the ending is dropped
+            game.play(kind, cell)
+            moves.append((ms, kind, cell))
+    return Replay(Record(board, moves))
 
 
 def _sealed(kind: bytes, bits: BitWriter) -> str:
@@ -125,16 +149,19 @@ def _sealed(kind: bytes, bits: BitWriter) -> str:
     return (body + _checksum(body)).decode()
 
 
-def _unsealed(kind: bytes, value: bytes) -> BitReader:
+def _unsealed(kind: bytes, value: bytes) -> bytes:
     """The link ends at the first character that cannot be ours, such as a full stop."""
     value = value[: len(value) - len(value.lstrip(ALPHABET))].rstrip(b"-_")
     body, checksum = value[:-_CHECKSUM_DIGITS], value[-_CHECKSUM_DIGITS:]
     version = value.partition(b"-")[0]
     if version.isdigit() and len(version) < 5 and int(version) > _VERSION:
         raise InputError("format.link_newer")
-    if version != b"1" or checksum != _checksum(kind + b"=" + body):
-        raise InputError("format.link_damaged")
-    return BitReader(body[len(version) + 1 :])
+    if version != b"1" or checksum != _checksum(kind.lower() + b"=" + body):
+        # Capitals and small letters are different digits, and a real link has both.
+        all_small = len(value) > _CHECKSUM_DIGITS and value == value.lower()
+        recased = all_small or (kind.isupper() and value == value.upper())
+        raise InputError("format.link_case" if recased else "format.link_damaged")
+    return body[len(version) + 1 :]
 
 
 def _checksum(body: bytes) -> bytes:

@@ -3,13 +3,22 @@
 from ..engine.board import Board
 from ..engine.errors import InputError
 from ..engine.grid import Grid
+from ..engine.slices import finish
 from .cursor import Cursor
 from .mines import board_from_pairs
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..engine.slices import Task
 
 _HEADER_BYTES = 4
 
 
 def read(data: bytes) -> Board:
+    return finish(reading(data))
+
+
+def reading(data: bytes) -> "Task[Board]":
     cursor = Cursor(data)
     cols, rows, count = cursor.byte(), cursor.byte(), cursor.number(2)
     grid = Grid(rows, cols)
@@ -28,10 +37,10 @@ def write(board: Board) -> bytes:
     return bytes(values)
 
 
-def read_hex(digits: str) -> Board:
+def reading_hex(digits: str) -> "Task[Board]":
     if not is_hex(digits) or len(digits) % 2:
         raise InputError("format.hex")
-    return read(bytes.fromhex(digits))
+    return reading(bytes.fromhex(digits))
 
 
 def is_hex(digits: str) -> bool:

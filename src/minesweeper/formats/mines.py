@@ -4,12 +4,33 @@ from ..engine.board import Board
 from ..engine.errors import InputError
 from ..engine.grid import Grid
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..engine.slices import Task
 
-def board_from_pairs(grid: Grid, pairs: bytes, rows_first: bool = False, origin: int = 0) -> Board:
+_CELLS_PER_SLICE = 256
+
+
+def board_from_marks(grid: Grid, marks: bytes | bytearray, mine: int) -> "Task[Board]":
+    """Each cell is one byte, which is `mine` for a mine."""
+    grid.check_mine_count(marks.count(bytes([mine])))
+    first = marks.find(bytes([mine]))
+    board = Board(grid, [first])
+    for start in range(first + 1, grid.size, _CELLS_PER_SLICE):
+        yield
+        batch = marks[start : start + _CELLS_PER_SLICE]
+        board.lay([cell for cell, mark in enumerate(batch, start) if mark == mine])
+    return board
+
+
+def board_from_pairs(
+    grid: Grid, pairs: bytes, rows_first: bool = False, origin: int = 0
+) -> "Task[Board]":
     """Each mine is two bytes, its column and its row, counted from `origin`."""
     seen = bytearray(grid.size)
-    mines = []
     for at in range(0, len(pairs), 2):
+        if at % _CELLS_PER_SLICE == 0:
+            yield
         col, row = pairs[at + rows_first] - origin, pairs[at + 1 - rows_first] - origin
         if not (0 <= col < grid.cols and 0 <= row < grid.rows):
             raise InputError("format.mine_outside", row=row + 1, col=col + 1)
@@ -17,13 +38,13 @@ def board_from_pairs(grid: Grid, pairs: bytes, rows_first: bool = False, origin:
         if seen[cell]:
             raise InputError("format.mine_repeated", row=row + 1, col=col + 1)
         seen[cell] = 1
-        mines.append(cell)
-    return Board(grid, mines)
+    return (yield from board_from_marks(grid, seen, 1))
 
 
-def board_from_bitmap(grid: Grid, bitmap: bytes) -> Board:
+def board_from_bitmap(grid: Grid, bitmap: bytes) -> "Task[Board]":
     """Each cell is one bit, the highest first."""
-    return Board(grid, [cell for cell in range(grid.size) if bitmap[cell >> 3] & 128 >> (cell & 7)])
+    digits = "".join([bin(256 + byte)[3:] for byte in bitmap]).encode()
+    return board_from_marks(grid, digits[: grid.size], ord("1"))
 
 
 def bitmap_of(board: Board) -> bytes:

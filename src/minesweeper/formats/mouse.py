@@ -2,26 +2,24 @@
 
 from ..engine.board import Board
 from ..engine.errors import InputError
-from ..engine.game import COVERED, READY, Game
+from ..engine.game import COVERED, LOST, PLAYING, READY, Game
 from ..engine.moves import CHORD, NO_MARK, OPEN, OUTSIDE
 from ..engine.record import MAX_MS, Record
+from ..engine.triples import Triples
+from . import limit
 from .names import tidy
 from .replay import TRACK_UNITS, Replay
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .replay import Point
 
 # Events. Up to MIDDLE_TOGGLE these are EVF's own codes, and up to MIDDLE_UP also RMV's.
 MOVE, LEFT_DOWN, LEFT_UP, RIGHT_DOWN, RIGHT_UP, MIDDLE_DOWN, MIDDLE_UP = range(1, 8)
 EARLY_FLAG, BOTH_DOWN, LEFT_TOGGLE, RIGHT_TOGGLE, MIDDLE_TOGGLE, SHIFT_LEFT_DOWN = range(8, 14)
+PRESSES, RELEASES = (LEFT_DOWN, RIGHT_DOWN, MIDDLE_DOWN), (LEFT_UP, RIGHT_UP, MIDDLE_UP)
 
 # Readers yield after this much work: a few milliseconds on MicroPython.
 _SLICE = 400
 _CLICK_WORK = 8
 
-MAX_MOVES = 100_000
-MAX_TRACK = 8000  # points; every garbage collection has to visit them all
+MAX_TRACK = 8000  # points
 _TRACK_MS = 30  # between points of plain motion: playback glides from one to the next
 _NEVER = MAX_MS + 1
 
@@ -48,6 +46,7 @@ class Mouse:
         self.left_chords = False  # whether a plain left click on a number chords
         self._board = board
         self._game = Game(board.grid, len(board.mines), board)
+        self._moves = Triples()
         self._cell_size = cell_size
         self._width = board.grid.cols * cell_size
         self._height = board.grid.rows * cell_size
@@ -57,8 +56,8 @@ class Mouse:
         self._idle_right: int | None = None  # the move of a held right press that did nothing
         self._started: int | None = None  # the file's time when the clock started
         self._now = 0
-        self._track: list[Point] = []
-        self._place = (-1, -1)
+        self._track = Triples()
+        self._x = self._y = -1
         self._track_ms = _TRACK_MS
         self._motion_due = _NEVER  # until the clock starts
         self._work = 0
@@ -68,6 +67,7 @@ class Mouse:
         if event != MOVE:
             self._click(ms, event, x, y)
         elif self._motion_due <= ms < _NEVER:
+            self._advance(ms)
             self._follow(ms, x, y)
         self._work += 1
         if self._work < _SLICE:
@@ -81,18 +81,18 @@ class Mouse:
 
     def end_at(self, ms: int) -> None:
         """Take a finished game's time from the file, if that is later than the last click."""
-        moves = self._game.moves
-        if self._game.over and 0 < moves[-1][0] < ms:
-            moves[-1] = (ms, moves[-1][1], moves[-1][2])
+        if self._game.over and 0 < self._moves[-1][0] < ms:
+            _, kind, cell = self._moves.pop()
+            self._moves.append((ms, kind, cell))
 
-    def replay(self, player: str) -> Replay:
+    def replay(self, player: str = "") -> Replay:
         if self._started is None:
             raise InputError("format.no_moves")
-        return Replay(Record(self._board, self._game.moves), tidy(player), self._track)
+        return Replay(Record(self._board, self._moves), tidy(player), self._track)
 
     def _click(self, ms: int, event: int, x: int, y: int) -> None:
         game, size = self._game, self._cell_size
-        if game.over:
+        if not game.safe_left or game.status == LOST:  # `over` would cost a call for each event
             return
         self._advance(ms)
         inside = 0 <= x < self._width and 0 <= y < self._height
@@ -102,7 +102,7 @@ class Mouse:
         if self._started is None:
             self._started = ms
         self._follow(ms, x, y)
-        if game.over:
+        if game.status != PLAYING:
             self._motion_due = _NEVER
 
     def _advance(self, ms: int) -> None:
@@ -112,20 +112,17 @@ class Mouse:
                 raise InputError("format.damaged")
 
     def _follow(self, ms: int, x: int, y: int) -> None:
-        self._advance(ms)
         # Most formats do not say where the pointer was while off the board.
         if not (0 <= x < self._width and 0 <= y < self._height):
             return
-        # Making this pair also keeps the cost linear. MicroPython moves its search for free
-        # memory on only after objects this small, so a long run of triples alone is quadratic.
-        place = (x * TRACK_UNITS // self._cell_size, y * TRACK_UNITS // self._cell_size)
-        if place != self._place:
-            if len(self._track) >= MAX_TRACK:
-                self._track = self._track[::2]
-                self._track_ms *= 2
-            self._place = place
-            self._track.append((self._now, place[0], place[1]))
         self._motion_due = ms + self._track_ms
+        x, y = x * TRACK_UNITS // self._cell_size, y * TRACK_UNITS // self._cell_size
+        if x != self._x or y != self._y:
+            if len(self._track) >= MAX_TRACK:
+                self._track.thin()
+                self._track_ms *= 2
+            self._x, self._y = x, y
+            self._track.append((self._now, x, y))
 
     def _button(self, event: int, cell: int) -> None:
         self._work += _CLICK_WORK
@@ -176,7 +173,7 @@ class Mouse:
         if self._held == _NONE:
             self._held = _RIGHT
             if self._mark(cell) == NO_MARK:
-                self._idle_right = len(self._game.moves) - 1
+                self._idle_right = len(self._moves) - 1
         elif self._held != _RIGHT:
             self._held = _BOTH
 
@@ -191,7 +188,7 @@ class Mouse:
         self._held = still_held
         if self._idle_right is not None:
             # That press was the start of this chord, and no click of its own.
-            del self._game.moves[self._idle_right]
+            self._moves.pop(self._idle_right)
             self._idle_right = None
         self._chord(cell)
 
@@ -205,6 +202,7 @@ class Mouse:
             self._move(CHORD, cell)
 
     def _move(self, kind: int, cell: int) -> None:
-        if len(self._game.moves) >= MAX_MOVES:
-            raise InputError("format.too_many_moves", most=MAX_MOVES)
-        self._work += len(self._game.apply((self._now, kind, cell)))
+        if len(self._moves) >= limit.MAX_MOVES:
+            raise limit.too_many()
+        self._moves.append((self._now, kind, cell))
+        self._work += len(self._game.play(kind, cell))

@@ -1,21 +1,24 @@
 """RAWVF, the plain text that other replay formats are converted to."""
 
-from ..engine.board import Board, board_from_layout
+from ..engine.board import Board
 from ..engine.errors import InputError
-from ..engine.grid import MAX_SIDE
+from ..engine.grid import MAX_SIDE, grid_of
 from ..engine.record import MAX_MS
 from . import mouse as events
-from .mines import check_mine_total, check_size
+from .limit import count_in_text
+from .mines import board_from_marks, check_mine_total, check_size
 from .mouse import Mouse
 from .names import from_utf8
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator
+    from collections.abc import Iterator
 
-    from .replay import Reading
+    from ..engine.slices import Progress
+    from .replay import Decoder, Reading
 
-    Lines = Iterator[tuple[int, bytes]]
+    Line = tuple[int, bytes, float]  # its number, its text, and how far through the file it is
+    Lines = Iterator[Line]
 
 _BYTE_ORDER_MARK = b"\xef\xbb\xbf"
 _CHUNK = 4096  # also the longest line
@@ -40,17 +43,23 @@ def announces_itself(data: bytes) -> bool:
     return b"rawvf_version" in data[:32].lower()
 
 
-def read(data: bytes) -> "Reading":
+def read(data: bytes, decode_legacy: "Decoder" = from_utf8) -> "Reading":
+    yield from count_in_text(data, b" lr ", b" rr ", b" mr ")
     lines = _numbered_lines(data)
-    header = _read_header(lines)
-    board, following = yield from _read_board(lines, header)
+    header, first_row = _read_header(lines)
+    board, following = yield from _read_board(lines, header, first_row)
     mouse = Mouse(board, _number(header, b"squaresize", 16), _is_on(header, b"marks"))
     mouse.left_chords = _is_on(header, b"superclick")
     _read_event(mouse, following[0], following[1])
-    for number, line in lines:
+    for number, line, progress in lines:
         if _read_event(mouse, number, line) or not number % _LINES_PER_SLICE:
-            yield
-    return mouse.replay(from_utf8(header.get(b"player", b"")))
+            yield progress
+    name = header.get(b"player", b"")
+    if data.startswith(_BYTE_ORDER_MARK):  # the one way in which this format names an encoding
+        return mouse.replay(from_utf8(name))
+    replay = mouse.replay()
+    replay.name_from(name, decode_legacy)
+    return replay
 
 
 def _numbered_lines(data: bytes) -> "Lines":
@@ -63,19 +72,21 @@ def _numbered_lines(data: bytes) -> "Lines":
             chunk = chunk[: (chunk.rfind(b"\n") + 1) or (chunk.rfind(b"\r") + 1)]
         if not chunk:
             raise InputError("format.foreign", format="RAWVF")
+        progress = at / len(data)
         at += len(chunk)
         for line in chunk.splitlines():
             number += 1
-            yield number, line.strip()
+            yield number, line.strip(), progress
 
 
-def _read_header(lines: "Lines") -> dict[bytes, bytes]:
+def _read_header(lines: "Lines") -> tuple[dict[bytes, bytes], bytes]:
+    """The header, and the first row, which ends it. A `Board:` line is optional."""
     header: dict[bytes, bytes] = {}
-    for number, line in lines:
-        key, _, value = line.partition(b":")
+    for number, line, _ in lines:
+        if _is_row(line):
+            return header, line
+        key, _colon, value = line.partition(b":")
         key = key.strip().lower()
-        if key == b"board":
-            return header
         if key in _KEYS:
             header[key] = value.strip()
         if number > _LONGEST_HEADER:
@@ -85,24 +96,33 @@ def _read_header(lines: "Lines") -> dict[bytes, bytes]:
     raise InputError("format.foreign", format="RAWVF")
 
 
+def _is_row(line: bytes) -> bool:
+    """Also one with an odd cell, which has to be refused and not stepped over."""
+    cells = line.count(b"*") + line.count(b"0")
+    return 2 * cells > len(line) and b":" not in line and len(line.split()) == 1
+
+
 def _read_board(
-    lines: "Lines", header: dict[bytes, bytes]
-) -> "Generator[None, None, tuple[Board, tuple[int, bytes]]]":
+    lines: "Lines", header: dict[bytes, bytes], first_row: bytes
+) -> "Progress[tuple[Board, Line]]":
     """The board, and the line that showed it to be over."""
-    rows: list[str] = []
-    for number, line in lines:
-        if line.strip(b"*0") or len(rows) > MAX_SIDE:
-            return _checked_board(rows, header), (number, line)
+    rows = [first_row]
+    for number, line, progress in lines:
+        if (line and not _is_row(line)) or len(rows) > MAX_SIDE:
+            return (yield from _checked_board(rows, header)), (number, line, progress)
         if line:
-            rows.append(line.replace(b"0", b".").decode())
+            rows.append(line)
         if not number % _LINES_PER_SLICE:
-            yield
+            yield progress
     raise InputError("format.truncated")
 
 
-def _checked_board(layout: list[str], header: dict[bytes, bytes]) -> Board:
-    board = board_from_layout(layout)
-    grid = board.grid
+def _checked_board(rows: list[bytes], header: dict[bytes, bytes]) -> "Progress[Board]":
+    for number, row in enumerate(rows, 1):
+        if row.strip(b"*0"):
+            raise InputError("format.rawvf_row", row=number)
+    grid = grid_of([row.decode() for row in rows])
+    board = yield from board_from_marks(grid, b"".join(rows), ord("*"))
     check_size(grid, _number(header, b"height", grid.rows), _number(header, b"width", grid.cols))
     check_mine_total(board, _number(header, b"mines", len(board.mines)))
     return board

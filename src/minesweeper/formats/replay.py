@@ -1,24 +1,39 @@
 """A game to watch."""
 
 from ..engine.record import Record
+from .names import MAX_NAME, tidy
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Generator
+    from collections.abc import Callable
+
+    from ..engine.slices import Progress
+    from ..engine.triples import Triples
 
     Point = tuple[int, int, int]
-    Reading = Generator[None, None, "Replay"]
+    Reading = Progress["Replay"]
     Decoder = Callable[[bytes], str]
 
 TRACK_UNITS = 16  # to a cell's side
 
 
 class Replay:
-    """`track` is the pointer's path: (ms on the game clock, x, y), in time order."""
+    """`track` is the pointer's path: (ms on the game clock, x, y), in time order.
+
+    `legacy_name` is the player's name as the file has it, if it is not ASCII and the file does not
+    say what encoding it is in. Otherwise it is empty.
+    """
 
     def __init__(
-        self, record: Record, player: str = "", track: "list[Point] | None" = None
+        self, record: Record, player: str = "", track: "list[Point] | Triples | None" = None
     ) -> None:
         self.record = record
         self.player = player
         self.track = track or []
+        self.legacy_name = b""
+
+    def name_from(self, data: bytes, decode: "Decoder") -> None:
+        """Take the name from bytes in an unrecorded code page, and keep them for another try."""
+        data = data[: 4 * MAX_NAME]  # no character is longer than four bytes
+        self.legacy_name = data if any(byte > 0x7F for byte in data) else b""
+        self.player = tidy(decode(data))

@@ -4,14 +4,16 @@ from ..engine.board import Board
 from ..engine.errors import InputError
 from ..engine.grid import Grid
 from .cursor import Cursor, signed_at
+from .limit import Codes
 from .mines import board_from_pairs
-from .mouse import EARLY_FLAG, LEFT_DOWN, MIDDLE_UP, MOVE, Mouse, check_mode
+from .mouse import EARLY_FLAG, LEFT_DOWN, MIDDLE_UP, MOVE, PRESSES, RELEASES, Mouse, check_mode
 from .names import from_utf8
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from ..engine.slices import Task
     from .replay import Decoder, Reading
 
 SIGNATURE = b"*rmv"
@@ -28,6 +30,10 @@ _V1_CORNER = (12, 56)  # version 1 measures from the corner of the window
 _TIMESTAMP, _SHORT_MOVE = 0, 28
 _ENDINGS = (15, 16, 17)
 _CELL_CHANGES = range(9, 28)
+_LENGTHS = {code: 3 for code in range(9, _SHORT_MOVE + 1) if code not in _ENDINGS}
+_LENGTHS.update(dict.fromkeys(range(MOVE, MIDDLE_UP + 1), 9))
+_LENGTHS[_TIMESTAMP] = 5
+_CODES = Codes(_LENGTHS, PRESSES, RELEASES)
 
 
 def read(data: bytes, decode_legacy: "Decoder") -> "Reading":
@@ -41,12 +47,19 @@ def read(data: bytes, decode_legacy: "Decoder") -> "Reading":
         raise InputError("format.damaged")
     check_mode(properties[_MODE])
     cell_size = _V1_CELL_SIZE if version == 1 else properties[_CELL_SIZE]
-    mouse = Mouse(_read_board(sections["board"]), cell_size, bool(properties[_QUESTIONS]))
+    board = yield from _read_board(sections["board"])
+    mouse = Mouse(board, cell_size, bool(properties[_QUESTIONS]))
+    events = sections["events"]
+    yield from _CODES.count(data, events.at, events.end, pressed=True)
     yield from _read_early_flags(sections["flags"], mouse, cell_size)
-    yield from _read_events(sections["events"], mouse, _V1_CORNER if version == 1 else (0, 0))
+    yield from _read_events(events, mouse, _V1_CORNER if version == 1 else (0, 0))
     is_utf8 = version > 1 or any(properties[_IS_UTF8 : _IS_UTF8 + 1])
     name = _read_player(sections["player"])
-    return mouse.replay(from_utf8(name) if is_utf8 else decode_legacy(name))
+    if is_utf8:
+        return mouse.replay(from_utf8(name))
+    replay = mouse.replay()
+    replay.name_from(name, decode_legacy)
+    return replay
 
 
 def _read_sections(cursor: Cursor, version: int) -> dict[str, Cursor]:
@@ -58,7 +71,7 @@ def _read_sections(cursor: Cursor, version: int) -> dict[str, Cursor]:
     return {name: cursor.section(length) for name, length in lengths}
 
 
-def _read_board(cursor: Cursor) -> Board:
+def _read_board(cursor: Cursor) -> "Task[Board]":
     cursor.skip(4)  # the date
     cols, rows = cursor.byte(), cursor.byte()
     return board_from_pairs(Grid(rows, cols), cursor.take(2 * cursor.number(2)))
@@ -68,13 +81,13 @@ def _read_player(cursor: Cursor) -> bytes:
     return cursor.counted(1) if cursor.left() and cursor.number(2) else b""
 
 
-def _read_early_flags(cursor: Cursor, mouse: Mouse, cell_size: int) -> "Iterator[None]":
+def _read_early_flags(cursor: Cursor, mouse: Mouse, cell_size: int) -> "Iterator[float]":
     for _ in range(cursor.number(2) if cursor.left() else 0):
         if mouse.feed(0, EARLY_FLAG, cursor.byte() * cell_size, cursor.byte() * cell_size):
-            yield
+            yield cursor.progress()
 
 
-def _read_events(cursor: Cursor, mouse: Mouse, corner: tuple[int, int]) -> "Iterator[None]":
+def _read_events(cursor: Cursor, mouse: Mouse, corner: tuple[int, int]) -> "Iterator[float]":
     data = cursor.data
     ms = x = y = 0
     pressed = False
@@ -103,4 +116,4 @@ def _read_events(cursor: Cursor, mouse: Mouse, corner: tuple[int, int]) -> "Iter
         else:
             raise InputError("format.damaged")
         if rest:
-            yield
+            yield cursor.progress()

@@ -2,16 +2,23 @@
 
 import re
 
-from ..engine.board import Board, board_from_layout
+from ..engine.board import Board
 from ..engine.errors import InputError
 from ..engine.grid import Grid, grid_of
+from ..engine.replaying import part_of
+from ..engine.slices import finish
 from . import mbf
-from .mines import check_mine_total, check_size
+from .mines import board_from_marks, check_mine_total, check_size
 from .position import Position
-from .rows import Line, lines_of, rows_and_notes
+from .rows import Line, check_is_no_row, is_spaced, lines_of, rows_and_notes
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..engine.slices import Progress
 
 MAX_CHARACTERS = 80_000  # the largest board takes 60,000 in hex
 _MOST_TITLES_OVER_HEX = 5
+_CELLS_PER_SLICE = 1000
 
 _TOTALS = (
     re.compile(r"(MINES|雷数|地雷) *[:=] *(\d+)()"),
@@ -22,23 +29,36 @@ _LONGEST_NOTE = 100  # MicroPython's `re` recurses for each character
 
 
 def read(text: str) -> Board | Position:
+    return finish(reading(text))
+
+
+def reading(text: str) -> "Progress[Board | Position]":
     if len(text) > MAX_CHARACTERS:
         raise InputError("format.text_too_long")
-    lines = lines_of(text)
+    lines = yield from part_of(lines_of(text), 0, 0.5)
+    yield 0.5
     digits = _hex_digits(lines)
+    yield 0.5
     if digits:
-        return mbf.read_hex(digits)
-    rows, notes = rows_and_notes(lines)
+        return (yield from mbf.reading_hex(digits))
+    rows, notes = yield from part_of(rows_and_notes(lines), 0.5, 0.8)
+    spaced = is_spaced(lines)
+    for note in notes:
+        if rows and not note.header() and _written_total([note]) is None:
+            check_is_no_row(note, len(rows[0]), spaced)
+        yield 0.8
     grid = grid_of(rows)
     stated = _header_total(grid, notes)
     cells = "".join(rows)
+    yield 0.8
     if "*" in cells or "." in cells:
-        return _layout(rows, stated)
+        return (yield from _layout(grid, cells, stated))
     if stated is not None:
-        return _known_board(grid, cells, stated) or _position(grid, cells, stated)
+        board = yield from _known_board(grid, cells, stated)
+        return board or (yield from _position(grid, cells, stated))
     if "M" in cells:
         raise InputError("format.no_header")
-    return _position(grid, cells, _written_total(notes))
+    return (yield from _position(grid, cells, _written_total(notes)))
 
 
 def _hex_digits(lines: list[Line]) -> str:
@@ -85,32 +105,37 @@ def _written_total(notes: list[Line]) -> int | None:
     return None
 
 
-def _layout(rows: list[str], stated: int | None) -> Board:
-    stray = "".join(rows).replace("*", "").replace(".", "")
+def _layout(grid: Grid, cells: str, stated: int | None) -> "Progress[Board]":
+    stray = cells.replace("*", "").replace(".", "")
     if stray:
         raise InputError("format.mixed", character=stray[0])
-    board = board_from_layout(rows)
+    board = yield from board_from_marks(grid, cells.encode(), ord("*"))
     if stated is not None:
         check_mine_total(board, stated)
     return board
 
 
-def _known_board(grid: Grid, cells: str, total: int) -> Board | None:
+def _known_board(grid: Grid, cells: str, total: int) -> "Progress[Board | None]":
     """`.mine` text is a whole board if it marks every mine, and its numbers agree."""
-    mines = [cell for cell, mark in enumerate(cells) if mark in "FM?"]
-    if len(mines) != total:
+    marks = cells.encode().replace(b"F", b"?").replace(b"M", b"?")
+    if marks.count(b"?") != total:
         return None
-    board = Board(grid, mines)
+    board = yield from board_from_marks(grid, marks, ord("?"))
     for cell, mark in enumerate(cells):
+        if cell % _CELLS_PER_SLICE == 0:
+            yield 0.9 + cell / grid.size / 10
         if mark.isdigit() and int(mark) != board.numbers[cell]:
             return None
     return board
 
 
-def _position(grid: Grid, cells: str, total: int | None) -> Position:
+def _position(grid: Grid, cells: str, total: int | None) -> "Progress[Position]":
     if total is not None:
         grid.check_mine_count(total)
-    flags = [cell for cell, mark in enumerate(cells) if mark == "F"]
+    flags = []
+    for row, marks in enumerate(grid.split(cells)):
+        yield None
+        flags += [cell for cell, mark in enumerate(marks, row * grid.cols) if mark == "F"]
     for covered in "FHM":
         cells = cells.replace(covered, "?")
     return Position(grid.split(cells), flags, total)

@@ -88,3 +88,14 @@ def test_newer_and_oversized_links_are_refused():
         read_fragment("replay=1-" + "A" * 70_000)
     with refused("format.game_too_long"):
         replay_fragment(Record(BOARD, [(0, 0, 4)] * 30_000))
+
+
+@pytest.mark.parametrize("link", [BOARD_V1, REPLAY_V1])
+@pytest.mark.parametrize("recase", [str.upper, str.lower, lambda link: quote(link).upper()])
+def test_a_link_in_one_case_is_refused_for_that(link, recase):
+    with refused("format.link_case"):
+        read_fragment(recase(link))
+
+
+def test_a_capital_at_the_start_does_no_harm():
+    assert read_fragment("B" + BOARD_V1[1:]).ms == 1250

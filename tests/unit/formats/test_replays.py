@@ -90,9 +90,34 @@ def test_an_avf_may_begin_on_the_far_side_of_a_wide_board():
 
 @pytest.mark.parametrize("name", REPLAYS)
 def test_names_are_decoded_as_the_format_says(name):
-    encoding = "gb18030" if name in ("game.avf", "v1.rmv") else "utf-8"
+    encoding = "gb18030" if name in ("game.avf", "v1.rmv", "game.rawvf") else "utf-8"
     data = builders.replay_files("张三 <b>\x07".encode(encoding))[name]
     assert read(name, data).player == "张三 <b>"
+
+
+@pytest.mark.parametrize("name", ["game.avf", "v1.rmv", "game.rawvf"])
+def test_a_name_in_an_unrecorded_code_page_can_be_decoded_again(name):
+    replay = read(name, builders.replay_files("Jürgen".encode("cp1252"))[name])
+    assert replay.player != "Jürgen"
+    replay.name_from(replay.legacy_name, lambda data: data.decode("cp1252"))
+    assert replay.player == "Jürgen"
+
+
+def test_a_name_that_is_ascii_or_known_to_be_utf8_leaves_no_choice():
+    named = builders.replay_files("王".encode())
+    known = [("a.evf", named["v4.evf"]), ("a.rmv", named["v2.rmv"])]
+    known += [("a.rawvf", b"\xef\xbb\xbf" + named["game.rawvf"])]
+    assert {read(*file).player for file in known} == {"王"}
+    assert {read(*file).legacy_name for file in [*known, *REPLAYS.items()]} == {b""}
+
+
+@pytest.mark.parametrize(
+    "left_out", [["Board:"], ["Events:"], ["Board:", "Events:", "0.000 start"]]
+)
+def test_rawvf_needs_no_headings(left_out):
+    lines = [line for line in builders.rawvf().decode().split("\n") if line not in left_out]
+    record = read("a.rawvf", "\n".join(lines).encode()).record
+    assert (record.board.layout(), record.moves) == (builders.LAYOUT, builders.MOVES)
 
 
 @pytest.mark.parametrize("name", [name for name in REPLAYS if name != "game.rawvf"])
@@ -118,6 +143,7 @@ def test_a_file_cut_anywhere_is_refused(name):
         ("a.rawvf", builders.rawvf(header="Height: 4"), "format.size_differs"),
         ("a.rawvf", builders.rawvf(header="Mines: 3"), "format.mine_total"),
         ("a.rawvf", builders.rawvf(header="Width: wide"), "format.header"),
+        ("a.rawvf", builders.rawvf().replace(b"Board:\n*0", b"*x"), "format.rawvf_row"),
         ("a.rawvf", builders.rawvf()[:50], "format.truncated"),
     ]
     + [(f"a.{kind}", b"%PDF-1.7" * 9, "format.foreign") for kind in ("avf", "evf", "rmv", "rawvf")],
@@ -128,12 +154,9 @@ def test_a_bad_file_is_refused_with_its_cause(name, data, key):
         read(name, data)
 
 
-def test_size_and_clicks_are_limited(monkeypatch):
+def test_size_is_limited():
     with refused("file.too_large", megabytes=8):
         read("a.evf", bytes(files.MAX_BYTES + 1))
-    monkeypatch.setattr(mouse, "MAX_MOVES", 3)
-    with refused("format.too_many_moves"):
-        read("a.evf", builders.evf4())
 
 
 def test_long_files_are_read_in_slices():

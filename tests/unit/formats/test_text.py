@@ -123,3 +123,29 @@ def test_unclear_text_is_refused_with_its_cause(text, key, details):
 def test_very_long_text_is_refused_unread():
     with refused("format.text_too_long"):
         read("a.txt", b"?" * 1_000_000)
+
+
+@pytest.mark.parametrize(
+    "odd", ["x", "9", "-1", "n/a", "#N/A", "mine", "[x]", "🚩\ufe0f", "1️⃣", "雷"]
+)
+@pytest.mark.parametrize("between", ["", " ", ",", "\t"])
+@pytest.mark.parametrize("row", ["?1?", "1??F0", "????10001", "*...*"])
+def test_an_outer_row_with_one_odd_cell_is_no_title(odd, between, row):
+    good = between.join(row)
+    for place in range(len(row)):
+        bad = between.join([*row[:place], odd, *row[place + 1 :]])
+        for line, rows in ((1, [bad, good, good]), (3, [good, good, bad])):
+            with refused("format.character", line=line):
+                read_text("\n".join(rows))
+
+
+@pytest.mark.parametrize("text", ["?10 <- here\n?21\n???", "?,1,0,why\n?,2,1\n?,?,?"])
+def test_a_first_row_with_a_remark_is_no_title(text):
+    with refused("format.character", line=1):
+        read_text(text)
+
+
+@pytest.mark.parametrize("title", ["Mines:2", "Help me!", "Game 12", "Hi", "From Sam", "第 3 题"])
+@pytest.mark.parametrize("rows", ["?100\n?210\n????", "? 1 0 0\n? 2 1 0\n? ? ? ?"])
+def test_a_title_is_no_row(title, rows):
+    assert read_text(title + "\n" + rows).view == ["?100", "?210", "????"]

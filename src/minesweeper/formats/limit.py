@@ -1,0 +1,64 @@
+"""The limit on a replay's clicks, and counts that refuse a longer one without playing it.
+
+A count may fall short, as when a flag and a chord share a press. `Mouse` keeps the exact one.
+"""
+
+from ..engine.errors import InputError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Sequence
+
+MAX_MOVES = 100_000
+
+_PRESS, _RELEASE = 1, 2
+_FEWEST_BYTES = 12  # that a click takes, in any format
+_BYTES_PER_SLICE = 16 * 1024
+
+
+def too_many() -> InputError:
+    return InputError("format.too_many_moves", most=MAX_MOVES)
+
+
+class Codes:
+    """A binary format's events by their first byte: how long each is, and what its button does."""
+
+    def __init__(
+        self, lengths: dict[int, int], presses: "Sequence[int]", releases: "Sequence[int]"
+    ) -> None:
+        self._lengths, self._buttons = bytearray(256), bytearray(256)
+        for code, length in lengths.items():
+            self._lengths[code] = length
+            self._buttons[code] = _PRESS * (code in presses) + _RELEASE * (code in releases)
+
+    def count(self, data: bytes, at: int, end: int, pressed: bool = False) -> "Iterator[float]":
+        """Each release that follows a press ends a click. An unlisted code ends the count."""
+        if end - at <= MAX_MOVES * _FEWEST_BYTES:
+            return
+        lengths, buttons, clicks = self._lengths, self._buttons, 0
+        while at < end:
+            pause = min(end, at + _BYTES_PER_SLICE)
+            while at < pause:
+                code = data[at]
+                if buttons[code]:
+                    clicks += pressed and buttons[code] == _RELEASE
+                    pressed = buttons[code] == _PRESS
+                at += lengths[code] or end
+            if clicks > MAX_MOVES:
+                raise too_many()
+            yield 0.0
+
+
+def count_in_text(data: bytes, left: bytes, right: bytes, middle: bytes) -> "Iterator[float]":
+    """Count the words for each button's release. A chord releases both left and right."""
+    if len(data) <= MAX_MOVES * _FEWEST_BYTES:
+        return
+    lefts = rights = middles = 0
+    for at in range(0, len(data), _BYTES_PER_SLICE):
+        end = at + _BYTES_PER_SLICE + len(left) - 1
+        lefts += data.count(left, at, end)
+        rights += data.count(right, at, end)
+        middles += data.count(middle, at, end)
+        if max(lefts, rights) + middles > MAX_MOVES:
+            raise too_many()
+        yield 0.0
