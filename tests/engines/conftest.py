@@ -34,3 +34,15 @@ def serve(browser):
     browser.driver.get("about:blank")
     for host in hosts:
         host.stop()
+
+
+@pytest.fixture
+def embed(browser, serve):
+    """Open a page of another site with this body. It lists the messages that it has `heard`."""
+
+    def open_page(body):
+        listener = "<script>heard = []; onmessage = ({data}) => heard.push(data.type)</script>"
+        server = serve({"index.html": f"<!doctype html>{listener}{body}".encode()})
+        browser.driver.get(server.url.replace("127.0.0.1", "localhost"))
+
+    return open_page

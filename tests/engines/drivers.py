@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from selenium import webdriver
 from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tools.engines import find_program
@@ -90,6 +91,22 @@ class Browser:
             actions = webdriver.ActionChains(self.driver, duration=0)
             press = actions.context_click if right else actions.click
             press(self.find(f'#field [data-cell="{cell}"]')).perform()
+
+    def ctrl_click(self, cell):
+        self.until(lambda: not self.run(_SLIDING))
+        target = self.find(f'#field [data-cell="{cell}"]')
+        actions = webdriver.ActionChains(self.driver, duration=0)
+        actions.key_down(Keys.CONTROL).click(target).key_up(Keys.CONTROL).perform()
+
+    def paste(self, selector):
+        """What Ctrl+V puts in an empty text field."""
+        field = self.find(selector)
+        field.click()
+        field.send_keys(Keys.CONTROL, "v")
+        return self.until(lambda: field.get_property("value"), "something to paste")
+
+    def state(self, cell):
+        return self.find(f'#field [data-cell="{cell}"]').get_attribute("data-state")
 
     def text(self, selector):
         return self.find(selector).get_property("textContent")

@@ -15,12 +15,6 @@ def win_with_a_hint(browser):
     browser.wait_for_status("won")
 
 
-def embed(browser, serve, body):
-    listener = "<script>heard = []; onmessage = ({data}) => heard.push(data.type)</script>"
-    server = serve({"index.html": f"<!doctype html>{listener}{body}".encode()})
-    browser.driver.get(server.url.replace("127.0.0.1", "localhost"))
-
-
 def test_a_game_is_played_saved_and_replayed(browser, serve, site):
     browser.open(serve(site).url + SMALL)
     browser.click(4)
@@ -67,11 +61,23 @@ def test_it_reloads_and_plays_with_no_server(browser, serve, site):
     win_with_a_hint(browser)
 
 
+@pytest.mark.parametrize("fault", [502, "silent"])
+def test_a_no_cache_host_that_breaks_gives_way_to_the_stored_copy(browser, serve, site, fault):
+    server = serve(site)
+    server.headers["Cache-Control"] = "no-cache"
+    browser.open(server.url)
+    browser.find("#offline:not([hidden])")
+    server.fault = fault
+    browser.open(server.url + SMALL)
+    browser.click(4, 5, 15)
+    browser.wait_for_status("won")
+
+
 @pytest.mark.parametrize("sandbox", ["", 'sandbox="allow-scripts"'], ids=["plain", "sandboxed"])
-def test_it_plays_in_the_smallest_frame_of_another_site(browser, serve, site, sandbox):
+def test_it_plays_in_the_smallest_frame_of_another_site(browser, serve, embed, site, sandbox):
     source = serve(site).url + "?level=beginner"
     frame = f'<iframe src="{source}" width="300" height="360" {sandbox}></iframe>'
-    embed(browser, serve, "<input><script>document.querySelector('input').focus()</script>" + frame)
+    embed("<input><script>document.querySelector('input').focus()</script>" + frame)
     browser.enter(browser.find("iframe"))
     assert not browser.run(SCROLLS)
     browser.leave()
@@ -86,9 +92,9 @@ def test_it_plays_in_the_smallest_frame_of_another_site(browser, serve, site, sa
     assert browser.run("return heard") == ["size", "ready", "size", "start", "end"]
 
 
-def test_the_element_sizes_itself(browser, serve, site):
+def test_the_element_sizes_itself(browser, serve, embed, site):
     script = f'<script src="{serve(site).url}embed.js"></script>'
-    embed(browser, serve, script + '<minesweeper-game level="expert"></minesweeper-game>')
+    embed(script + '<minesweeper-game level="expert"></minesweeper-game>')
     element = browser.find("minesweeper-game")
     browser.until(lambda: element.rect["width"] > 30 * 32)
     browser.enter(browser.run("return arguments[0].shadowRoot.firstChild", element))
