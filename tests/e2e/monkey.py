@@ -114,7 +114,7 @@ class Monkey:
                 self.touch: 30,
             }
             choices |= {self.key: 150, self.open_key: 30}
-        if screen == "game" and self.seen["steps"] == "game":
+        if screen == "game" and self.seen["steps"] == 1:
             choices[self.history_back] = 1
         if screen == "game" and status == "lost":
             choices[self.take_back] = 5

@@ -19,7 +19,7 @@ _MOVES_PER_SLICE = 64
 class Playback:
     """`game` shows the first `count` moves, at `ms` on the game clock."""
 
-    def __init__(self, record: "Record", track: "list[Point]") -> None:
+    def __init__(self, record: "Record", track: "Sequence[Point]") -> None:
         self.record = record
         self.game = record.replay(0)
         self.count = 0

@@ -69,7 +69,9 @@ def _deduction(prover: Prover, chain: Chain) -> "Task[Hint]":
     acted_on = safe or last.mined
     move = say("hint.unflag" if wrong else "hint.open" if safe else "hint.flag", n=len(acted_on))
     steps.insert(0, step(look, reason=numbers, focus=numbers))
-    steps.append(step([move], proof["reason"], acted_on, safe, proof["mine"]))
+    steps.append(
+        step([move], reason=proof["reason"], focus=acted_on, safe=safe, mine=proof["mine"])
+    )
     steps[-1]["background"] = proof["background"]
     return _hint("wrong-flag" if wrong else "deduction", chain.pattern, steps)
 

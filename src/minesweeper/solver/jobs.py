@@ -96,7 +96,7 @@ def _review(args: "ReviewRequest") -> "Generator[Part | None, None, Review]":
 
     record, pages = record_from_data(args["record"]), args.get("pages")
     yield None
-    lots = read_pages(pages, record.board.grid.size) if pages else [(record.moves, 1.0)]
+    lots = read_pages(pages, record.board.grid.size) if pages else [(record.moves[:], 1.0)]
     wishes = args.get("start"), args.get("summary_only", False)
     return (yield from review(record.board, lots, *wishes))
 

@@ -90,7 +90,7 @@ def summary_step(prover: Prover, chain: Chain, headline: "list[Sentence]") -> "T
         text = [say("hint.groundwork", n=len(premises))] + text
     mined = [cell for cell in premises if position.cells[cell] == MINE] + last.mined
     safe = [cell for cell in premises if position.cells[cell] != MINE] + last.safe
-    found = step(headline + text, last.numbers + support, focus, safe, mined)
+    found = step(headline + text, reason=last.numbers + support, focus=focus, safe=safe, mine=mined)
     if background:
         spoken_of = set(last.numbers)
         found["background"] = [number for number in found["reason"] if number not in spoken_of]

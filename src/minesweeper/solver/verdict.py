@@ -154,10 +154,14 @@ class Hearing:
         numbers = trial.frontier()[:]
         trial.mark(cells, [])
         if not (yield from clash(trial, numbers, self.work)):
-            return step([say("verdict.count_clashes", mines=trial.mines)], numbers, cells)
+            return step(
+                [say("verdict.count_clashes", mines=trial.mines)], reason=numbers, focus=cells
+            )
         seeds = sorted({number for cell in cells for number in trial.numbers_around(cell)})
         numbers = yield from conflict_near(trial, seeds, self.work)
-        return step([say("verdict.numbers_clash", n=len(numbers))], numbers, numbers + cells)
+        return step(
+            [say("verdict.numbers_clash", n=len(numbers))], reason=numbers, focus=numbers + cells
+        )
 
 
 def hear(view: list[str], mines: int, start: int | None, turn: Turn) -> "Task[Hearing]":
