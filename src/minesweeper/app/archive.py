@@ -28,12 +28,14 @@ class Archive:
         measure: "Measure",
         sleep: "Callable[[int], Awaitable[object]]",
         warn: "Warn",
+        judge: "Callable[[Entry], Awaitable[None]]",
     ) -> None:
         self._profile = profile
         self._filing = filing
         self._measure = measure
         self._sleep = sleep
         self._warn = warn
+        self._judge = judge
         self.history = None if database is None else History(database, profile.records)
 
     def catch_up(self) -> None:
@@ -62,15 +64,16 @@ class Archive:
         filed = await self._file_all()
         if filed:
             await self._sleep(SETTLING_MS)
-        for game_id in filed:
-            self._profile.journal.close(game_id)
+        for entry in filed:
+            await self._judge(entry)  # first, so that the next visit does it if this one ends
+            self._profile.journal.close(entry["id"])
 
-    async def _file_all(self) -> list[str]:
+    async def _file_all(self) -> "list[Entry]":
         filed = []
         for entry in self._profile.journal.waiting():
             try:
                 await self._file(entry)
-                filed.append(entry["id"])
+                filed.append(entry)
             except InputError as error:
                 self._profile.store.warn_once(error.key)
                 if error.key == "storage.history":

@@ -40,7 +40,7 @@ class Dispatcher:
         self._on_busy = on_busy
         self._on_progress = on_progress
         self._live: list[int] = []
-        self._last_id = 0
+        self._last_id = self._awaited = 0
 
     async def employ(self, worker: "Send") -> None:
         self._worker = worker
@@ -49,11 +49,31 @@ class Dispatcher:
                 await self._advance(worker, {"id": 0, "live": [], "ms": 0, "job": job})
 
     async def run(self, name: "JobName", arguments: object, on_part: "OnPart") -> object:
+        """A job that the player waits for."""
+        self._awaited += 1
+        self._on_busy(True)
+        try:
+            return await self._run(name, arguments, on_part, self._on_progress)
+        finally:
+            self._awaited -= 1
+            if not self._awaited:
+                self._on_busy(False)
+
+    async def run_unseen(self, name: "JobName", arguments: object, on_part: "OnPart") -> object:
+        """A job in the background, which shows no progress."""
+        return await self._run(name, arguments, on_part, lambda share: None)
+
+    async def _run(
+        self,
+        name: "JobName",
+        arguments: object,
+        on_part: "OnPart",
+        on_progress: "Callable[[float], None]",
+    ) -> object:
         self._last_id += 1
         job = name, arguments
         request: Slice = {"id": self._last_id, "live": self._live, "ms": 0, "job": job}
         self._live.append(self._last_id)
-        self._on_busy(True)
         worker, given, repeated = self._worker, 0, 0
         try:
             while True:
@@ -66,7 +86,7 @@ class Dispatcher:
                 parts: list[Part] = reply["parts"]
                 for part in parts:
                     if "progress" in part:
-                        self._on_progress(part["progress"])
+                        on_progress(part["progress"])
                     elif repeated:
                         repeated -= 1
                     elif on_part:
@@ -78,8 +98,6 @@ class Dispatcher:
                     return reply["result"]
         finally:
             self._live.remove(request["id"])
-            if not self._live:
-                self._on_busy(False)
 
     async def _advance(self, worker: "Send | None", request: "Slice") -> "Reply | None":
         request["ms"] = WORKER_SLICE_MS if worker else _PAGE_SLICE_MS

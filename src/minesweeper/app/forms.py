@@ -55,6 +55,7 @@ class Save(TypedDict):
     helped: NotRequired[bool]
     begun: NotRequired[str]
     dropped: NotRequired[bool]
+    start: NotRequired[int | None]  # the marked safe start
 
 
 class Result(TypedDict):
@@ -75,6 +76,7 @@ class Entry(Result):
     version: int
     layout: str
     moves: list[Move]
+    start: NotRequired[int | None]
     days: dict[str, int]
     settled: bool
 
@@ -131,6 +133,14 @@ class Summary(TypedDict):
     flags: int
     bbbv_per_second: float
     ioe: float
+
+
+class Judgement(TypedDict):
+    """What is kept of a game's review."""
+
+    loss: str | None  # the verdict on the losing move, or `unknown`
+    counts: list[int]  # judged moves, mistakes, guesses, and moves too hard to judge
+    patterns: dict[str, tuple[int, int, int, int]]  # moves, mistakes, timed moves, their pace in ms
 
 
 class Slice(TypedDict):

@@ -1,4 +1,4 @@
-"""A summary of every game, and replays of the best and the latest, in IndexedDB."""
+"""A summary and a judgement of every game, and replays of the best and the latest, in IndexedDB."""
 
 from ..engine.errors import InputError
 from ..engine.record import record_from_data
@@ -11,12 +11,12 @@ from .typed import cast
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..engine.record import Record
-    from .forms import Entry, Summary
+    from .forms import Entry, Judgement, Summary
     from .ports import Database, Row
     from .records import Records
     from .session import Session
 
-GAMES, REPLAYS = "games", "replays"
+GAMES, REPLAYS, JUDGEMENTS = "games", "replays", "judgements"
 
 # Besides those of the best times, which are never evicted.
 LATEST_REPLAYS = 200
@@ -31,6 +31,7 @@ LAST_DATE = 8_640_000_000_000_000  # JavaScript has none later
 
 # A tab of the first release can open this database only at step 1. Later tables go elsewhere.
 _DATABASE = "minesweeper-history"
+_JUDGEMENT = {"loss": {str, None}, "counts": (int,) * 4, "patterns": {str: (int,) * 4}}
 
 
 def is_summary(row: "Row") -> bool:
@@ -61,8 +62,13 @@ def _is_replay(row: "Row") -> bool:
     return True
 
 
+def _is_judgement(row: "Row") -> bool:
+    return conforms(row, (str, str, int, JUDGEMENT_SHELF.version, _JUDGEMENT))
+
+
 SUMMARY_SHELF = Shelf(GAMES, is_summary, _DATABASE, step=1, page_rows=500, better=_better_ending)
 REPLAY_SHELF = Shelf(REPLAYS, _is_replay, _DATABASE, step=1, page_rows=10)
+JUDGEMENT_SHELF = Shelf(JUDGEMENTS, _is_judgement, "minesweeper-judgements", step=1, page_rows=50)
 
 
 def summary_of(row: "Row") -> "Summary":
@@ -102,7 +108,8 @@ class History:
             self._records.merged(repeat_of(summary if stays else rival))
             if stays:
                 return
-        replay = head + [REPLAY_SHELF.version, {"layout": layout, "moves": entry["moves"]}]
+        record = {"layout": layout, "moves": entry["moves"], "start": entry.get("start")}
+        replay = head + [REPLAY_SHELF.version, record]
         is_over = entry["result"] != "abandoned"
         await self.database.put({GAMES: [summary], REPLAYS: [replay] if is_over else []})
         await self.trim()
@@ -113,6 +120,19 @@ class History:
 
     async def replay(self, game_id: str) -> "Record":
         return replay_of(REPLAY_SHELF.opened(await self.database.get(REPLAYS, game_id)))
+
+    async def judgement(self, game_id: str) -> "Judgement | None":
+        row = JUDGEMENT_SHELF.opened(await self.database.get(JUDGEMENTS, game_id))
+        summary = await self.database.get(GAMES, game_id) if row else None
+        # An import may have brought a better ending of the game than the one that was judged.
+        return cast("Judgement", row[4]) if row and summary and summary[2] == row[2] else None
+
+    async def keep_judgement(self, game_id: str, date: int | None, judgement: "Judgement") -> None:
+        """Unless the game is gone, or the ending that is kept is not the one of this date."""
+        summary = SUMMARY_SHELF.opened(await self.database.get(GAMES, game_id))
+        if summary and date in (None, summary[2]):
+            row = summary[:3] + [JUDGEMENT_SHELF.version, judgement]
+            await self.database.put({JUDGEMENTS: [row]})
 
     async def was_ranked(self, game_id: str) -> bool:
         row = SUMMARY_SHELF.opened(await self.database.get(GAMES, game_id))

@@ -99,6 +99,7 @@ def entry_of(session: "Session", date: int, days: dict[str, int]) -> "Entry":
         "flagless": result["flagless"],
         "layout": session.layout,
         "moves": session.game.moves,
+        "start": session.safe_start,
         "days": days,
         "settled": False,
     }

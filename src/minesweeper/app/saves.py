@@ -4,7 +4,7 @@ from ..engine.board import board_from_layout
 from ..engine.errors import InputError
 from ..engine.grid import Grid
 from ..engine.moves import OPEN, OUTSIDE
-from ..engine.record import MAX_MS, moves_from_data
+from ..engine.record import MAX_MS, moves_from_data, start_from_data
 from .session import Session
 from .setup import SETUP_SHAPE, setup_from_data
 from .shapes import conforms
@@ -107,6 +107,7 @@ class Saves:
                 "helped": session.helped,
                 "begun": session.begun,
                 "dropped": dropped,
+                "start": session.safe_start,
             }
         )
 
@@ -170,6 +171,8 @@ def _session_of(save: "Save", now: "Now", entropy: "Callable[[], str]") -> Sessi
     if board is None:
         # Nothing was open, so only the marks matter.
         moves = [move for move in moves if move[1] != OPEN and move[2] != OUTSIDE]
+    else:
+        session.safe_start = start_from_data(save.get("start", setup.start), board)
     session.restore(moves, save["ms"])
     session.id, session.flag_mode = save["id"], save["flag_mode"]
     session.ranked, session.counted = save["ranked"], save["counted"]

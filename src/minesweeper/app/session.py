@@ -116,7 +116,7 @@ class Session:
 
     def record(self) -> Record:
         assert self.game.board is not None
-        return Record(self.game.board, self.game.moves)
+        return Record(self.game.board, self.game.moves, self.safe_start)
 
     def _lays_mines(self, kind: int, cell: int) -> bool:
         return self.game.board is None and kind == OPEN and self.game.can_open(cell)

@@ -1,24 +1,31 @@
 """The solver's jobs as typed calls. Where a job runs is up to the function that is passed in."""
 
+from ..solver.pages import move_pages
 from .typed import cast
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Awaitable, Callable
+    from collections.abc import Awaitable, Callable, Generator
+    from typing import Protocol
 
     from ..engine.game import Game
     from ..engine.record import Record
     from ..solver import shapes
+    from .typed import T
 
     OnPart = Callable[[shapes.Part], object] | None
     Run = Callable[[shapes.JobName, object, OnPart], Awaitable[object]]
+
+    class InSlices(Protocol):
+        def __call__(self, steps: Generator[object, None, T], /) -> Awaitable[T]: ...
 
 
 class Solver:
     """A job stops when the task that waits for it ends."""
 
-    def __init__(self, run: "Run") -> None:
+    def __init__(self, run: "Run", in_slices: "InSlices") -> None:
         self._run = run
+        self._in_slices = in_slices
 
     async def probabilities(self, game: "Game", start: int | None) -> "shapes.Chances":
         request: shapes.ChancesRequest = {
@@ -30,7 +37,12 @@ class Solver:
         return cast("shapes.Chances", await self._run("probabilities", request, None))
 
     async def hint(
-        self, game: "Game", near: int, flags: list[int], target: int | None = None
+        self,
+        game: "Game",
+        near: int,
+        flags: list[int],
+        target: int | None = None,
+        start: int | None = None,
     ) -> "shapes.Hint":
         request: shapes.HintRequest = {
             "view": game.view(),
@@ -38,6 +50,7 @@ class Solver:
             "flags": flags,
             "near": near,
             "target": target,
+            "start": start,
         }
         return cast("shapes.Hint", await self._run("hint", request, None))
 
@@ -61,6 +74,25 @@ class Solver:
         request: shapes.DailyRequest = {"date": date}
         return cast("shapes.Layout", await self._run("daily", request, None))
 
-    async def review(self, record: "Record", on_part: "OnPart") -> "shapes.Review":
-        request: shapes.ReviewRequest = {"record": record.to_data()}
-        return cast("shapes.Review", await self._run("review", request, on_part))
+    async def review(self, record: "Record") -> "shapes.Review":
+        request = await self._in_slices(_review_request(record))
+        return cast("shapes.Review", await self._run("review", request, None))
+
+    async def moment(self, record: "Record", move: int, before: "Game") -> "shapes.Explained":
+        request: shapes.MomentRequest = {
+            "layout": "/".join(record.board.layout()),
+            "move": record.moves[move],
+            "view": before.view(),
+            "flags": before.flagged(),
+            "start": record.start,
+        }
+        return cast("shapes.Explained", await self._run("moment", request, None))
+
+
+def _review_request(record: "Record") -> "Generator[None, None, shapes.ReviewRequest]":
+    bare = {"layout": "/".join(record.board.layout()), "moves": []}
+    pages = []
+    for page in move_pages(record.moves):
+        pages.append(page)
+        yield
+    return {"record": bare, "pages": pages, "start": record.start, "summary_only": True}

@@ -1,7 +1,7 @@
 """Everything that is stored. Backup, import and reset walk these two lists, and know no other."""
 
 from .daily import DAILY
-from .history import REPLAY_SHELF, SUMMARY_SHELF
+from .history import JUDGEMENT_SHELF, REPLAY_SHELF, SUMMARY_SHELF
 from .journal import JOURNAL
 from .records import INSTALLATION, RECORDS, TOTALS
 from .saves import SAVES
@@ -14,4 +14,4 @@ if TYPE_CHECKING:
     from .slots import Shelf, Slot
 
 SLOTS: "list[Slot[Any]]" = [RECORDS, TOTALS, INSTALLATION, SETTINGS, DAILY, SAVES, JOURNAL]
-SHELVES: "list[Shelf]" = [SUMMARY_SHELF, REPLAY_SHELF]
+SHELVES: "list[Shelf]" = [SUMMARY_SHELF, REPLAY_SHELF, JUDGEMENT_SHELF]

@@ -28,7 +28,7 @@ from .shell.looks import Looks
 from .shell.notices import Notices
 from .shell.screens import Screens
 from .shell.storage import LocalStorage
-from .shell.tasks import rest, sleep, visit
+from .shell.tasks import in_slices, rest, sleep, visit
 from .shell.text import Text
 from .start.address import Address
 from .start.leaderboard import Leaderboard
@@ -44,6 +44,7 @@ if TYPE_CHECKING:
 
     from ..app.archive import Archive
     from ..app.ending import Ending
+    from ..app.judgements import Judgements
     from ..app.lifetime import Work
     from ..app.solving import Solver
     from ..app.typed import T
@@ -106,7 +107,7 @@ def _start() -> None:
     def solver() -> "Solver":
         from ..app.solving import Solver
 
-        return Solver(jobs.made().dispatcher.run)
+        return Solver(jobs.made().dispatcher.run, in_slices)
 
     @later
     def waiting() -> "Waiting":
@@ -200,7 +201,23 @@ def _start() -> None:
         from .library.database import IndexedDatabase
 
         database = IndexedDatabase() if host.canStore() else None
-        return Archive(profile, database, visit.inner(), figures.made().of, sleep, notices.notify)
+        return Archive(
+            profile,
+            database,
+            visit.inner(),
+            figures.made().of,
+            sleep,
+            notices.notify,
+            lambda entry: judgements.made().after_game(entry),
+        )
+
+    @later
+    def judgements() -> "Judgements":
+        from ..app.judgements import Judgements
+        from ..app.solving import Solver
+
+        unseen = Solver(jobs.made().dispatcher.run_unseen, in_slices)
+        return Judgements(archive.made().history, unseen, in_slices)
 
     @later
     def backups() -> "Backups":
@@ -212,7 +229,8 @@ def _start() -> None:
     def statistics() -> "Statistics":
         from .library.statistics import Statistics
 
-        def watch(record: "Record", timed: bool) -> "Work":
+        def watch(record: "Record", timed: bool, game_id: str) -> "Work":
+            visit.spawn(judgements.made().fill_in(game_id, record))
             return player.made().open_record(record, "statistics", timed)
 
         return Statistics(profile, archive.made(), screens, text, actions, watch)

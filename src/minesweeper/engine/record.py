@@ -18,12 +18,16 @@ MAX_MS = 1_000_000_000  # eleven days, and still a small integer on MicroPython
 class Record:
     """Move times are on the game clock: 0 up to and including the first opening.
 
+    `start` is the cell that the game marked as a safe start, if it marked one.
     `replaying.py` does the same work in slices, for a record that may be long.
     """
 
-    def __init__(self, board: Board, moves: "list[Move] | Triples") -> None:
+    def __init__(
+        self, board: Board, moves: "list[Move] | Triples", start: int | None = None
+    ) -> None:
         self.board = board
         self.moves = moves
+        self.start = start
 
     @property
     def ms(self) -> int:
@@ -51,7 +55,10 @@ class Record:
         return None if cell is None or self.board.is_mine[cell] else cell
 
     def to_data(self) -> "dict[str, Any]":
-        return {"layout": "/".join(self.board.layout()), "moves": self.moves[:]}
+        data: dict[str, Any] = {"layout": "/".join(self.board.layout()), "moves": self.moves[:]}
+        if self.start is not None:
+            data["start"] = self.start
+        return data
 
 
 def record_from_data(data: "Any") -> Record:
@@ -59,7 +66,17 @@ def record_from_data(data: "Any") -> Record:
     if not isinstance(data, dict) or not isinstance(data.get("layout"), str):
         raise InputError("error.record")
     board = board_from_layout(data["layout"].split("/"))
-    return Record(board, moves_from_data(data.get("moves"), board.grid.size))
+    moves = moves_from_data(data.get("moves"), board.grid.size)
+    return Record(board, moves, start_from_data(data.get("start"), board))
+
+
+def start_from_data(start: "Any", board: Board) -> int | None:
+    """A review takes a marked start as proved safe, so one on a mine is refused."""
+    if start is None or (
+        type(start) is int and 0 <= start < board.grid.size and not board.is_mine[start]
+    ):
+        return start
+    raise InputError("error.record")
 
 
 def moves_from_data(data: "Any", size: int) -> "list[Move]":

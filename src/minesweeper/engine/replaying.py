@@ -3,7 +3,7 @@
 from .board import board_from_layout
 from .errors import InputError
 from .game import Game
-from .record import Record, moves_from_data
+from .record import Record, moves_from_data, start_from_data
 from .triples import Triples
 
 TYPE_CHECKING = False
@@ -65,7 +65,8 @@ def reading_record(data: "Any") -> "Progress[Record]":
     if not isinstance(data, dict) or not isinstance(data.get("layout"), str):
         raise InputError("error.record")
     board = board_from_layout(data["layout"].split("/"))
-    return Record(board, (yield from reading_moves(data.get("moves"), board.grid.size)))
+    moves = yield from reading_moves(data.get("moves"), board.grid.size)
+    return Record(board, moves, start_from_data(data.get("start"), board))
 
 
 def reading_moves(data: "Any", size: int, moves: Triples | None = None) -> "Progress[Triples]":

@@ -1,6 +1,7 @@
 """Boards and replays in a URL's fragment: `<kind>=<version>-<packed bits><checksum>`.
 
-Links outlive releases. To change anything about the bits, add a version and keep reading this one.
+Links outlive releases. To change anything about the bits, add a version and keep reading these.
+A link has the lowest version that can hold it, so that older releases open all they can.
 """
 
 from hashlib import sha256
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 
 MAX_CHARACTERS = 64 * 1024
 
-_VERSION = 1
+_VERSIONS = {b"board": (b"1",), b"replay": (b"1", b"2")}  # the second adds the marked start
 _BOARD, _REPLAY = b"board", b"replay"
 _CHECKSUM_DIGITS = 8  # in hex, so that a link never ends in `-` or `_`
 _SIDE_BITS = 7
@@ -51,7 +52,7 @@ def writing_board_fragment(board: Board, start: int | None, ms: int | None) -> "
     bits = yield from _bits_of(board)
     bits.number(0 if start is None else start + 1, _CELL)
     bits.number(0 if ms is None else ms + 1, _TIME)
-    return _sealed(_BOARD, bits)
+    return _sealed(_BOARD, b"1", bits)
 
 
 def replay_fragment(record: Record) -> str:
@@ -64,6 +65,8 @@ def writing_replay_fragment(record: Record) -> "Progress[str]":
     if count > _MOST_MOVES:
         raise InputError("format.game_too_long")
     bits = yield from part_of(_bits_of(record.board), 0, 0)
+    if record.start is not None:
+        bits.number(record.start, _CELL)
     bits.number(count, _COUNT)
     last_ms = last_row = last_col = 0
     for index, (ms, kind, cell) in enumerate(record.moves):
@@ -75,7 +78,7 @@ def writing_replay_fragment(record: Record) -> "Progress[str]":
         bits.signed(row - last_row, _STEP)
         bits.signed(col - last_col, _STEP)
         last_ms, last_row, last_col = ms, row, col
-    fragment = _sealed(_REPLAY, bits)
+    fragment = _sealed(_REPLAY, b"1" if record.start is None else b"2", bits)
     if len(fragment) > MAX_CHARACTERS:
         raise InputError("format.game_too_long")
     return fragment
@@ -94,14 +97,17 @@ def reading_fragment(text: str) -> "Progress[Challenge | Replay | None]":
     # A little over the limit is left for the escapes and punctuation that a link picks up.
     if len(data) > MAX_CHARACTERS + 64:
         raise InputError("format.link_too_long", most=MAX_CHARACTERS >> 10)
-    packed = _unsealed(kind, _unescaped(data).partition(b"=")[2])
+    version, packed = _unsealed(kind, _unescaped(data).partition(b"=")[2])
     yield 0.0
     bits = BitReader(packed)
     grid = Grid(bits.fixed(_SIDE_BITS), bits.fixed(_SIDE_BITS))
     board = yield from board_from_marks(grid, bits.digits(grid.size), ord("1"))
     if kind.lower() == _BOARD:
         return _read_challenge(bits, board)
-    return (yield from _read_replay(bits, board))
+    start = None if version == b"1" else bits.number(_CELL)
+    if start is not None and (start >= grid.size or board.is_mine[start]):
+        raise InputError("format.link_damaged")
+    return (yield from _read_replay(bits, board, start))
 
 
 def _bits_of(board: Board) -> "Progress[BitWriter]":
@@ -124,7 +130,7 @@ def _read_challenge(bits: BitReader, board: Board) -> Challenge:
     return Challenge(board, start if can_start else None, ms if ms >= 0 else None)
 
 
-def _read_replay(bits: BitReader, board: Board) -> "Progress[Replay]":
+def _read_replay(bits: BitReader, board: Board, start: int | None) -> "Progress[Replay]":
     game, moves = Record(board, []).replay(), Triples()
     ms = row = col = 0
     count = min(bits.number(_COUNT), MAX_CHARACTERS)
@@ -141,27 +147,27 @@ def _read_replay(bits: BitReader, board: Board) -> "Progress[Replay]":
         if not game.over:  # whatever follows the ending is dropped
             game.play(kind, cell)
             moves.append((ms, kind, cell))
-    return Replay(Record(board, moves))
+    return Replay(Record(board, moves, start))
 
 
-def _sealed(kind: bytes, bits: BitWriter) -> str:
-    body = kind + b"=" + str(_VERSION).encode() + b"-" + bits.finish()
+def _sealed(kind: bytes, version: bytes, bits: BitWriter) -> str:
+    body = kind + b"=" + version + b"-" + bits.finish()
     return (body + _checksum(body)).decode()
 
 
-def _unsealed(kind: bytes, value: bytes) -> bytes:
-    """The link ends at the first character that cannot be ours, such as a full stop."""
+def _unsealed(kind: bytes, value: bytes) -> tuple[bytes, bytes]:
+    """The version and the bits. A link ends where a character cannot be ours, as a full stop."""
     value = value[: len(value) - len(value.lstrip(ALPHABET))].rstrip(b"-_")
     body, checksum = value[:-_CHECKSUM_DIGITS], value[-_CHECKSUM_DIGITS:]
-    version = value.partition(b"-")[0]
-    if version.isdigit() and len(version) < 5 and int(version) > _VERSION:
+    version, known = value.partition(b"-")[0], _VERSIONS[kind.lower()]
+    if version.isdigit() and len(version) < 5 and int(version) > len(known):
         raise InputError("format.link_newer")
-    if version != b"1" or checksum != _checksum(kind.lower() + b"=" + body):
+    if version not in known or checksum != _checksum(kind.lower() + b"=" + body):
         # Capitals and small letters are different digits, and a real link has both.
         all_small = len(value) > _CHECKSUM_DIGITS and value == value.lower()
         recased = all_small or (kind.isupper() and value == value.upper())
         raise InputError("format.link_case" if recased else "format.link_damaged")
-    return body[len(version) + 1 :]
+    return version, body[len(version) + 1 :]
 
 
 def _checksum(body: bytes) -> bytes:

@@ -10,7 +10,7 @@ from ..engine.record import MAX_MS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterator, Sequence
 
     from ..engine.moves import Move
 
@@ -20,7 +20,7 @@ _WAIT = _BASE**3 - 1  # the longest time in a move, and the action that only let
 _KINDS = NO_MARK + 1
 
 
-def move_pages(moves: "list[Move]") -> "Iterator[str]":
+def move_pages(moves: "Sequence[Move]") -> "Iterator[str]":
     """Each page takes a few milliseconds to write, so a caller can rest between them."""
     latest = 0
     for first in range(0, len(moves), _PAGE_MOVES):

@@ -6,10 +6,14 @@ import json
 
 from minesweeper.app import backup
 from minesweeper.app.archive import Archive
+from minesweeper.app.dispatch import Dispatcher
+from minesweeper.app.judgements import Judgements
 from minesweeper.app.lifetime import Lifetime
 from minesweeper.app.profile import Profile
+from minesweeper.app.runner import Runner
 from minesweeper.app.session import Session
 from minesweeper.app.setup import level_setup
+from minesweeper.app.solving import Solver
 from minesweeper.app.table import Table
 from minesweeper.engine.board import random_board
 from minesweeper.engine.errors import InputError
@@ -64,6 +68,20 @@ class Tab(Profile):
 def run(task):
     """The result of a coroutine that never really waits."""
     return finish(task.__await__())
+
+
+async def at_once(steps):
+    return finish(steps)
+
+
+def solver():
+    """The real one, through JSON as on the page."""
+    advance = Runner(itertools.count(0, 0.01).__next__).advance
+
+    async def send(request):
+        return advance(request)
+
+    return Solver(Dispatcher(send, lambda busy: None, lambda share: None).run, at_once)
 
 
 class Later:
@@ -163,7 +181,9 @@ class Page(Tab):
             _measure,
             lambda ms: Later(),
             self.warnings.append,
+            lambda entry: self.judgements.after_game(entry),
         )
+        self.judgements = Judgements(self.archive.history, solver(), at_once)
 
     def now(self):
         return self.time

@@ -7,7 +7,7 @@ from minesweeper.app.runner import Runner
 from minesweeper.app.solving import Solver
 from minesweeper.engine.errors import InputError
 
-from .fakes import Later, Loop, Page, run
+from .fakes import Later, Loop, Page, at_once, run
 
 
 def runner(fails_at=None):
@@ -25,10 +25,10 @@ def runner(fails_at=None):
 
 def reviewed(worker):
     dispatcher, parts = Dispatcher(runner(), lambda busy: None, lambda share: None), []
-    run(Solver(dispatcher.run).daily("2026-03-01"))  # so that no warm-up is due
+    run(Solver(dispatcher.run, at_once).daily("2026-03-01"))  # so that no warm-up is due
     if worker:
         run(dispatcher.employ(worker))
-    return run(Solver(dispatcher.run).review(RECORD, parts.append)), parts
+    return run(dispatcher.run("review", {"record": RECORD.to_data()}, parts.append)), parts
 
 
 RECORD = Page().play().session.record()
@@ -39,6 +39,16 @@ def test_a_job_that_fails_in_the_worker_is_done_on_the_page_with_no_part_twice()
     expected = reviewed(whole)
     assert reviewed(runner(fails_at=len(whole.slices))) == reviewed(None) == expected
     assert len(whole.slices) > 1
+
+
+def test_a_job_in_the_background_shows_no_progress():
+    shown = []
+    dispatcher = Dispatcher(runner(), shown.append, shown.append)
+    unseen = run(Solver(dispatcher.run_unseen, at_once).review(RECORD))
+    assert shown == []
+    assert run(Solver(dispatcher.run, at_once).review(RECORD)) == unseen
+    assert (shown[0], shown[-1], shown[1:-1]) == (True, False, sorted(shown[1:-1]))
+    assert len(shown) > 10
 
 
 def test_a_refusal_comes_back_as_itself():
@@ -54,7 +64,7 @@ def test_a_job_ends_with_its_task_and_the_runner_is_told_to_drop_it():
         live.append(json.loads(request)["live"])
         await Later()
 
-    solver = Solver(Dispatcher(send, busy.append, lambda share: None).run)
+    solver = Solver(Dispatcher(send, busy.append, lambda share: None).run, at_once)
     for _ in range(2):
         loop.lifetime.restart(solver.daily("2026-03-01"))
     assert (live, busy) == ([[1], [2]], [True, False, True])

@@ -42,8 +42,7 @@ class BackupFile:
         return self._content.get(name)
 
     def items(self, name):
-        # As in the page, a list that is missing reads as one missing item.
-        return iter(self._content.get(name, [None]))
+        return iter(self._content.get(name, []))
 
 
 @pytest.fixture(params=["storage", "backup"])

@@ -15,6 +15,7 @@ from tests.unit.formats.support import refused
 # People have these links. Never change them: every later release must open them.
 BOARD_V1 = "board=1-BhYAFBYJxg7664613f"
 REPLAY_V1 = "replay=1-BhYAFB4A6gGKSaSJgJaZsbKAId2pv80ga70842bd"
+REPLAY_V2 = "replay=2-BhYAFBIDALEAc7027c80"
 BOARD = board_from_layout(LAYOUT)
 
 
@@ -35,6 +36,21 @@ def test_a_version_1_replay_opens():
         (70001, 1, 8),
         (70250, 0, 13),
     ]
+
+
+def test_a_version_2_replay_opens_with_its_marked_start():
+    record = read_fragment(REPLAY_V2).record
+    assert (record.board.layout(), record.start, record.moves) == (LAYOUT, 4, [(0, 0, 13)])
+
+
+def test_a_replay_with_no_marked_start_stays_open_to_older_releases():
+    assert replay_fragment(read_fragment(REPLAY_V1).record) == REPLAY_V1
+
+
+@pytest.mark.parametrize("start", [0, 15])
+def test_a_marked_start_on_a_mine_or_off_the_board_is_refused(start):
+    with refused("format.link_damaged"):
+        read_fragment(replay_fragment(Record(BOARD, [], start)))
 
 
 @pytest.mark.parametrize(("start", "ms"), [(None, None), (1, 0), (14, MAX_MS), (None, 5)])
@@ -84,6 +100,8 @@ def test_a_cut_or_altered_link_is_refused(link):
 def test_newer_and_oversized_links_are_refused():
     with refused("format.link_newer"):
         read_fragment("board=2-anything")
+    with refused("format.link_newer"):
+        read_fragment("replay=3-anything")
     with refused("format.link_too_long"):
         read_fragment("replay=1-" + "A" * 70_000)
     with refused("format.game_too_long"):

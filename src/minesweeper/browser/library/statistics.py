@@ -29,7 +29,8 @@ if TYPE_CHECKING:
     from ..shell.screens import Screens
     from ..shell.text import Text
 
-    Watch = Callable[[Record, bool], Awaitable[object]]  # and whether its time is one to beat
+    # Takes a record, whether its time is one to beat, and its game's id.
+    Watch = Callable[[Record, bool, str], Awaitable[object]]
 
 _PAGE = 20
 _CHARTED = 200
@@ -134,4 +135,5 @@ class Statistics:
     async def _open_replay(self, game_id: str) -> None:
         history = self._archive.history
         if history:
-            await self._watch(await history.replay(game_id), await history.was_ranked(game_id))
+            record = await history.replay(game_id)
+            await self._watch(record, await history.was_ranked(game_id), game_id)
