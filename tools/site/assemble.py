@@ -20,7 +20,7 @@ from .templates import FIRST_LANGUAGE, languages, next_language, render, words
 Files = dict[str, bytes]
 
 _WORKER = 'from minesweeper.worker import advance\n__export__ = ["advance"]\n'
-_STYLES = ("start.css", "game.css", "extras.css", "page.css")
+_STYLES = ("start.css", "game.css", "extras.css", "classic.css", "page.css")
 _SCRIPTS = ("host/main.js", "host-extras/main.js", "embed.js", "sw.js")
 _PICTURES = ("icon-192.png", "icon-512.png", "preview.jpg")
 _RELEASE = "%release%"  # stands in the page until the whole site has been hashed
@@ -41,7 +41,7 @@ def assemble(runtime_name: str, address: str = "") -> Files:
     with ThreadPoolExecutor() as pool:
         code = dict(zip(_STYLES + _SCRIPTS, pool.map(minified, sources)))
 
-    app = {name: code[name] for name in ("game.css", "extras.css", "page.css")}
+    app = {name: code[name] for name in ("game.css", "extras.css", "classic.css", "page.css")}
     app["host-extras.js"] = code["host-extras/main.js"]
     app |= {"worker.py": _WORKER, "icon.svg": render("art/icon.svg", {})}
     assets, site = _in_folder("app", _encoded(app) | packs(runtime.bytecode))

@@ -24,7 +24,7 @@ _RUNNER = "minesweeper.app.runner"  # the page imports it from the solver's arch
 _ROM_LOADER = SOURCE / "minesweeper" / "browser" / "shell" / "rom.py"
 _PYSCRIPT_MODULES = {"core": ["pyscript/ffi.py"], "extras": ["pyscript/workers.py"], "solver": []}
 _LOCALE_FILES = {"core": ("language", "start", "game"), "extras": ("extras", "solver", "formats")}
-_EXTRA_MARKUP = ("panel", "pointer", "sheets", "calendar")
+_EXTRA_MARKUP = ("panel", "pointer", "cheer", "sheets", "calendar")
 
 
 def packs(bytecode: bool) -> dict[str, bytes]:
@@ -58,6 +58,19 @@ def _module_name(path: Path) -> str:
     return ".".join(path.relative_to(SOURCE).with_suffix("").parts).removesuffix(".__init__")
 
 
+def _parsed(path: Path) -> ast.Module:
+    """A module as it runs: without what only the type checker reads."""
+    tree = ast.parse(path.read_bytes())
+    body = []
+    for node in tree.body:
+        if isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING":
+            body += node.orelse
+        elif not (isinstance(node, ast.Assign) and ast.unparse(node) == "TYPE_CHECKING = False"):
+            body.append(node)
+    tree.body = body
+    return tree
+
+
 def _needed(root: str, modules: dict[str, Path], lazily: bool = True) -> set[str]:
     """The root and all that it imports; `lazily` takes in the imports inside functions too."""
     found, queue = set(), [root]
@@ -66,7 +79,7 @@ def _needed(root: str, modules: dict[str, Path], lazily: bool = True) -> set[str
         if name in modules and name not in found:
             found.add(name)
             package = ".".join(modules[name].relative_to(SOURCE).parent.parts)
-            tree = ast.parse(modules[name].read_bytes())
+            tree = _parsed(modules[name])
             queue += [name.rpartition(".")[0], *_imports(tree, package, lazily)]
     return found
 
@@ -77,9 +90,7 @@ def _imports(tree: ast.AST, package: str, lazily: bool) -> Iterator[str]:
             module = resolve_name("." * node.level + (node.module or ""), package)
             yield module
             yield from (f"{module}.{alias.name}" for alias in node.names)
-        elif lazily and not (
-            isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"
-        ):
+        elif lazily:
             yield from _imports(node, package, lazily)
 
 
@@ -93,9 +104,10 @@ def _bytecode(path: Path) -> bytes:
     import mpy_cross  # not installed for a build from source
 
     with tempfile.TemporaryDirectory() as scratch:
-        target = Path(scratch, "out.mpy")
+        source, target = Path(scratch, "in.py"), Path(scratch, "out.mpy")
+        source.write_text(ast.unparse(_parsed(path)), "utf-8")
         # -O3 leaves out line numbers and assertions, to shorten the first visit.
-        if mpy_cross.run("-O3", "-s", path.name, "-o", str(target), str(path)).wait():
+        if mpy_cross.run("-O3", "-s", path.name, "-o", str(target), str(source)).wait():
             raise SystemExit(f"MicroPython cannot compile {path}")
         return target.read_bytes()
 

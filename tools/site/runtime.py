@@ -58,6 +58,7 @@ class Runtime:
             # Its loader would judge the browser by the user agent, in which Chrome on an iPad
             # claims to be Safari 11. too-old.js goes by what the browser can do.
             blind = {"navigator.userAgent": '""'}
+            blind |= dict.fromkeys(["process", "globalThis.process"], "undefined")  # no Node
             files[loader] = minified(folder / loader, bundle=False, define=blind).encode()
         else:
             renamed = "python_stdlib" + ARCHIVE_SUFFIX

@@ -16,7 +16,6 @@ from .board.mouse import MouseEvents
 from .board.stage import Stage
 from .board.touch import TouchEvents
 from .library.file_input import FileInput
-from .play.cheer import Cheer
 from .play.game import Play
 from .play.keeper import Keeper
 from .shell import dom, embed
@@ -53,6 +52,7 @@ if TYPE_CHECKING:
     from .library.backups import Backups
     from .library.opener import Opener
     from .library.statistics import Statistics
+    from .play.aftermath import Aftermath
     from .play.search import Search
     from .play.share import Share
     from .replay.player import Player
@@ -142,10 +142,10 @@ def _start() -> None:
         return Search(table, stage, text, solver.made(), actions)
 
     @later
-    def aftermath() -> "Callable[[Ending], Work]":
-        from .play.aftermath import show_aftermath
+    def aftermath() -> "Aftermath":
+        from .play.aftermath import Aftermath
 
-        return lambda ending: show_aftermath(ending, stage, text, figures.made())
+        return Aftermath(stage, text, figures.made())
 
     @later
     def share() -> "Share":
@@ -259,7 +259,7 @@ def _start() -> None:
         embed.tell(end_message(ending))
         if not ending.session.won:  # the worker judges during the paint
             scene.start(verdict.call(lambda it: it.give(ending)))
-        scene.spawn(aftermath.call(lambda show: show(ending)))
+        scene.start(aftermath.call(lambda it: it.show(ending)))
 
     def on_gone(why: str) -> None:
         screens.go("menu")
@@ -288,7 +288,6 @@ def _start() -> None:
         scene.spawn(coach.call(lambda it: it.hint()))
 
     Play(table, stage, text, settings, actions, dialogs, search)
-    Cheer(table, scene, text)
     Feedback(table, text.words, text.announce, sound)
     keeper = Keeper(table, profile.saves, opening, refresh_date)
     MouseEvents(stage, TouchEvents(stage, settings))

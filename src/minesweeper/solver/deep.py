@@ -93,7 +93,5 @@ def _counting_link(position: Position, target: int, work: Work) -> "Task[Link]":
     safe, mined = ([], cells) if chance else (cells, [])
     known = position.mined + [cell for cell in position.safe if position.cells[cell] > UNKNOWN]
     link = Link("counting", numbers, known, safe, mined)
-    used_up = sum([tally.fewest for tally in odds.tallies]) == position.mines_left
-    only_outside = bool(safe) and safe == odds.outside
-    link.remark = counting_remark(position, link, used_up and only_outside)
+    link.remark = counting_remark(link, odds)
     return link

@@ -4,9 +4,9 @@ from ..engine.errors import InputError
 from .conflict import smallest_conflict
 from .position import NoLayoutError, Position
 from .reading import read_view
+from .sentences import say
 from .sweep import sweep_all
 from .tally import tally_all
-from .words import say
 from .work import Work
 
 TYPE_CHECKING = False

@@ -54,12 +54,10 @@ def _hint(args: "HintRequest") -> "Task[Hint]":
 
 
 def _verdict(args: "VerdictRequest") -> "Task[Verdict]":
-    from .turn import losing_turn
     from .verdict import verdict
 
-    chord = args.get("chord"), args.get("flags"), args.get("wrong_flags", [])
-    turn = losing_turn(args["view"], args["cells"], *chord)
-    return (yield from verdict(args["view"], args["mines"], args.get("start"), turn))
+    move = args["cells"], args.get("wrong_flags", []), args.get("start"), args.get("chord")
+    return (yield from verdict(args["view"], args["mines"], *move, args.get("flags")))
 
 
 def _moment(args: "MomentRequest") -> "Task[Explained]":
@@ -96,9 +94,9 @@ def _review(args: "ReviewRequest") -> "Generator[Part | None, None, Review]":
 
     record, pages = record_from_data(args["record"]), args.get("pages")
     yield None
-    lots = read_pages(pages, record.board.grid.size) if pages else [(record.moves[:], 1.0)]
+    lots = read_pages(pages, record.board.grid.size) if pages else None
     wishes = args.get("start"), args.get("summary_only", False)
-    return (yield from review(record.board, lots, *wishes))
+    return (yield from review(record, lots, *wishes))
 
 
 _JOBS: "dict[JobName, Callable[[Any], Job]]" = {

@@ -135,6 +135,13 @@ class Position:
             elif not len(pending) % 64 and work.add(20):
                 yield
 
+    def place(self, cell: int) -> dict[str, object]:
+        """A cell's row and column, counted from 1 as people do."""
+        return {"row": cell // self.grid.cols + 1, "col": cell % self.grid.cols + 1}
+
+    def unsatisfiable(self, number: int) -> NoLayoutError:
+        return NoLayoutError(number)
+
 
 def _neighbour_counts(grid: Grid) -> bytearray:
     """The first, the last and the middle rows are each alike, so three rows tell all."""

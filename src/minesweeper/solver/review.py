@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
     from ..engine.board import Board
     from ..engine.moves import Move
+    from ..engine.record import Record
     from .shapes import Judged, Part, Review
     from .work import Task
 
@@ -95,19 +96,19 @@ class _Follower:
 
 
 def review(
-    board: "Board",
-    pages: "Iterable[tuple[list[Move], float]]",
-    start: int | None,
-    summary_only: bool,
+    record: "Record",
+    pages: "Iterable[tuple[list[Move], float]] | None" = None,
+    start: int | None = None,
+    summary_only: bool = False,
 ) -> "Generator[Part | None, None, Review]":
-    """`pages` gives the moves a few at a time, each lot with its share of the record."""
-    work = Work()
+    """`pages` stands for the record's moves: a few at a time, each lot with its share of them."""
+    work, board = Work(), record.board
     follower, report = _Follower(board, start, work), Report(board.grid.size)
     game = follower.game
     batch: list[Judged] = []
     index = last_opening = percent = 0
     done = 0.0
-    for moves, share in pages:
+    for moves, share in pages or [(record.moves[:], 1.0)]:
         for move in moves:
             if game.over:
                 break

@@ -9,7 +9,7 @@ from .position import Position
 from .prover import Chain, Prover
 from .reading import read_view
 from .steps import step, summary_step
-from .turn import Turn
+from .turn import Turn, losing_turn
 from .words import percent, say
 from .work import Work
 
@@ -174,6 +174,16 @@ def hear(view: list[str], mines: int, start: int | None, turn: Turn) -> "Task[He
     return Hearing(turn, odds, position, judged, work)
 
 
-def verdict(view: list[str], mines: int, start: int | None, turn: Turn) -> "Task[Verdict]":
+def verdict(
+    view: list[str],
+    mines: int,
+    hit: list[int],
+    wrong_flags: list[int],
+    start: int | None = None,
+    chord: int | None = None,
+    flags: list[int] | None = None,
+) -> "Task[Verdict]":
+    """Of the move that opened the mines `hit`. A chord is given with the flags that it trusted."""
+    turn = losing_turn(view, hit, chord, flags, wrong_flags)
     hearing = yield from hear(view, mines, start, turn)
     return (yield from hearing.verdict((yield from hearing.grounds())))

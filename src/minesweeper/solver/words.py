@@ -1,17 +1,15 @@
-"""Each link in words. A sentence is a key of `solver.json`, with the values of its blanks."""
+"""Each link in words."""
 
 from .position import MINE, UNKNOWN, Position
+from .sentences import say as say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .links import Link
+    from .odds import Odds
     from .shapes import Remark, Sentence
 
 _LONGEST_STORY = 7
-
-
-def say(key: str, **blanks: object) -> "Sentence":
-    return [key, blanks]
 
 
 def percent(chance: float) -> str:
@@ -109,15 +107,17 @@ def _always(link: "Link") -> "list[Sentence]":
     return [say(key, n=len(cells)) for key, cells in outcomes if cells]
 
 
-def counting_remark(position: Position, link: "Link", all_beside_numbers: bool) -> "Remark":
-    """`all_beside_numbers` if the link's numbers use up the mines, and it proves the rest safe."""
+def counting_remark(link: "Link", odds: "Odds") -> "Remark":
+    """`odds` goes by the link's numbers only."""
+    position = odds.position
+    used_up = sum([tally.fewest for tally in odds.tallies]) == position.mines_left
     left = position.mines_left
     if not left:
         return [say("hint.none_left", n=position.mines)], link.cells
     text = [say("hint.left_over" if position.mined else "hint.total", n=left)]
     if not link.numbers:
         text.append(say("hint.only_mines"))
-    elif all_beside_numbers:
+    elif used_up and link.safe and link.safe == odds.outside:
         text += [say("hint.all_needed", n=left), say("hint.none_for", n=len(link.safe))]
     else:
         text += [say("hint.every_way_of", n=left)] + _always(link)

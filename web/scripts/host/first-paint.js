@@ -14,7 +14,7 @@ const known = (tags) =>
 export const browserLanguage = known([navigator.language, "en"]);
 export const language = known([asked("lang"), stored.lang, browserLanguage]);
 export const words = config.words[language];
-const theme = [asked("theme"), stored.theme, "aero"].find((name) => Object.hasOwn(config.help[language], name));
+export const theme = [asked("theme"), stored.theme, "aero"].find((name) => Object.hasOwn(config.help[language], name));
 
 root.lang = words["language.tag"];
 root.dataset.theme = theme;

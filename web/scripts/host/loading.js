@@ -1,7 +1,7 @@
 // Fetches the game's code and styles, and starts PyScript.
 import { resolves, succeeds } from "../guards.js";
 import { config } from "./config.js";
-import { language } from "./first-paint.js";
+import { language, theme } from "./first-paint.js";
 
 // PyScript can unpack an archive too, but only in Python, and only once the runtime is up.
 async function inflate(name) {
@@ -41,7 +41,7 @@ async function importPyScript() {
 }
 
 export async function startPyScript() {
-  const core = Promise.all([inflate("core"), inflate(`core.${language}`), style("game")]);
+  const core = Promise.all([inflate("core"), inflate(`core.${language}`), style("game"), theme === "classic" && style("classic")]);
   const { hooks } = await importPyScript();
   hooks.main.onReady.add(async (python) => {
     for (const tar of (await core).slice(0, 2)) extract(tar, python.interpreter.FS);
@@ -53,5 +53,5 @@ export async function startPyScript() {
 
 export const unpack = resolves(async (name, files) => extract(await inflate(name), files));
 export const loadExtras = resolves(() =>
-  Promise.all([load("script", { src: `${config.assets}host-extras.js` }), style("extras")]),
+  Promise.all([load("script", { src: `${config.assets}host-extras.js` }), style("extras"), style("classic")]),
 );

@@ -1,6 +1,8 @@
-"""The panel beside a finished game: how it went, what to do next, and its figures."""
+"""After a game: the banner over a win, and the panel with how it went and what to do next."""
 
+from ...app.i18n import hundredths
 from ..shell.dom import one, show
+from ..shell.tasks import rest
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,15 +12,32 @@ if TYPE_CHECKING:
     from ..shell.text import Text
 
 
-async def show_aftermath(
-    ending: "Ending", stage: "Stage", text: "Text", figures: "Figures"
-) -> None:
-    session, message = ending.session, ending.message()
-    text.say_all(one("#outcome"), message[:1])
-    text.say_all(one("#outcome-more"), message[1:])
-    show(one("[data-action=take-back]"), not session.won)
-    stage.panel.show("ending")
-    stage.panel.rewind()
-    if not session.won:
-        stage.view.reveal([session.game.moves[-1][2]])
-    figures.show(await figures.of(session.id, session.record, session.won), session.clock.ms)
+class Aftermath:
+    def __init__(self, stage: "Stage", text: "Text", figures: "Figures") -> None:
+        self._stage = stage
+        self._text = text
+        self._figures = figures
+        self._banner = one("#cheer")
+        stage.lifetime.ended.connect(lambda: show(self._banner, False))
+
+    async def show(self, ending: "Ending") -> None:
+        stage, session, message = self._stage, ending.session, ending.message()
+        await rest()  # the last click must not wait for this
+        if session.won:
+            self._cheer(ending)
+        self._text.say_all(one("#outcome"), message[:1])
+        self._text.say_all(one("#outcome-more"), message[1:])
+        show(one("[data-action=take-back]"), not session.won)
+        stage.panel.show("ending")
+        stage.panel.rewind()
+        if not (session.won or "verdict" in stage.panel.parts):
+            stage.view.reveal([session.game.moves[-1][2]])
+        measured = await self._figures.of(session.id, session.record, session.won)
+        self._figures.show(measured, session.clock.ms)
+
+    def _cheer(self, ending: "Ending") -> None:
+        self._text.say_all(one("#cheer-title"), [ending.title()])
+        self._text.say(one("#cheer-time"), "seconds", n=hundredths(ending.session.clock.ms))
+        self._text.say_all(one("#cheer-gain"), ending.comparison() if ending.best else [])
+        self._banner.toggleAttribute("data-best", ending.best)
+        show(self._banner)

@@ -18,6 +18,7 @@ _LONGEST_PAUSE_MS = 30_000
 _MARKUP = (
     ("#panel", "panel"),
     ("#field-frame", "pointer"),
+    ("#stage", "cheer"),
     ("main", "sheets"),
     ("main", "calendar"),
 )
