@@ -13,6 +13,6 @@ _FEATURES_OFF = (
 )
 
 
-def launch(playwright: Playwright) -> Browser:
+def launch(playwright: Playwright, path: str | None = None) -> Browser:
     flags = ["--disable-features=" + _FEATURES_OFF]
-    return playwright.chromium.launch(executable_path=find_chromium(), args=flags)
+    return playwright.chromium.launch(executable_path=path or find_chromium(), args=flags)

@@ -70,7 +70,14 @@ def find_chromium() -> str | None:
     return os.environ.get("MINESWEEPER_BROWSER") or next(filter(None, found), None)
 
 
+def find_headless_shell() -> str | None:
+    """The same engine with no browser round it, which tests in three quarters of the time."""
+    return os.environ.get("MINESWEEPER_BROWSER") or shutil.which("chromium-headless-shell")
+
+
 def install_chromium() -> None:
+    if not find_headless_shell():
+        apt_install("chromium-headless-shell")
     if not find_chromium() and not apt_install("chromium", "fonts-noto-cjk"):
         run(VENV_PYTHON, "-m", "playwright", "install", "chromium")
 

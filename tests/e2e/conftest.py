@@ -9,6 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 from tools.chromium import launch
 from tools.hosting import Host
 from tools.player import Player
+from tools.prerequisites import find_headless_shell
 
 expect.set_options(timeout=15_000)
 
@@ -40,7 +41,7 @@ def serve():
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield launch(playwright, find_headless_shell())
 
 
 @pytest.fixture

@@ -88,7 +88,8 @@ def test_beginner_fits_the_smallest_frame(framed, language, touch):
     game = framed(f"?lang={language}", attributes, touch=touch)
     assert game.frame.evaluate("[innerWidth, innerHeight]") == [300, 360]
     assert game.frame.evaluate(SCROLLING) == []
-    for action in ("new-game", "records", "options", "help"):
+    assert game.control("daily").count() == 0
+    for action in ("new-game", "play-expert", "more", "records", "options", "help"):
         expect(game.control(action)).to_be_in_viewport(ratio=1)
     game.press("new-game")
     game.click(40)
@@ -97,7 +98,8 @@ def test_beginner_fits_the_smallest_frame(framed, language, touch):
     for selector in ("#field", "#timer", "#mines-left", "#toolbar [data-action=back]"):
         expect(game.find(selector)).to_be_in_viewport(ratio=1)
     game.read_hint()
-    expect(game.find("#field")).to_be_in_viewport(ratio=1)
+    cell = game.cell(game.marked("[data-hint=safe], [data-hint=guess]")[0]).bounding_box()
+    assert cell["y"] + cell["height"] <= game.find("#panel").bounding_box()["y"] + 1
 
 
 def test_the_host_keeps_its_focus_and_its_place(embed, host):

@@ -51,7 +51,9 @@ def test_a_game_is_won_from_the_accessibility_tree_alone(player):
 
 def test_jumps_edges_neighbours_and_unfinished_numbers(player):
     open_small(player)
-    type_keys(player, "PageUp", "End")
+    type_keys(player, "Control+End")
+    assert focused(player) == "19"
+    type_keys(player, "Control+Home", "End")
     assert focused(player) == "4"
     type_keys(player, "ArrowRight")
     assert announced(player) == "Right edge"

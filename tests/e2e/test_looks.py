@@ -8,6 +8,10 @@ CLIPPED = """[...document.querySelectorAll("button, a, input, select")].filter(c
     const box = control.getBoundingClientRect();
     return control.checkVisibility({visibilityProperty: true}) && (box.left < 0 || box.right > innerWidth);
 }).map(control => control.outerHTML)"""
+SMALL_FOR_A_FINGER = """matchMedia("(pointer: coarse)").matches ? [...document.querySelectorAll("main button, main a.button, select, summary")].filter(control => {
+    const box = control.getBoundingClientRect();
+    return control.checkVisibility({visibilityProperty: true}) && Math.round(Math.min(box.width, box.height)) < 44;
+}).map(control => control.outerHTML) : []"""
 DOUBLED = """[...document.querySelectorAll("[data-action]")]
     .filter(control => control.checkVisibility({visibilityProperty: true}))
     .map(control => control.dataset.action).filter((action, at, all) => all.indexOf(action) != at)"""
@@ -26,8 +30,13 @@ def tour(player, look):
     player.press("analyse")
     player.find("#paste").wait_for()
     yield "paste"
-    player.press("close-dialog", "more")
+    player.press("close-dialog", "calendar")
+    player.find("#days button").first.wait_for()
+    yield "calendar"
+    player.press("back")
     win_ranked(player)
+    player.find("#cheer").wait_for()
+    yield "won"
     player.press("go-on")
     yield "name"
     player.press("confirm-name")
@@ -42,6 +51,7 @@ def tour(player, look):
     player.press("pause")
     yield "paused"
     player.press("new-game")
+    yield "undo"
     lose_small(player)
     player.find("#verdict[data-verdict]").wait_for()
     player.press("share")
@@ -57,6 +67,7 @@ def tour(player, look):
     yield "help"
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("look", "options"),
     [
@@ -71,6 +82,7 @@ def test_every_screen_passes_axe_and_clips_no_control(visit, look, options):
         violations = Axe().run(player.page).response["violations"]
         found = [(rule["id"], rule["nodes"][0]["html"]) for rule in violations]
         found += player.page.evaluate(CLIPPED) + player.page.evaluate(DOUBLED)
+        found += player.page.evaluate(SMALL_FOR_A_FINGER)
         if found:
             faults[screen] = found
     assert faults == {}
@@ -125,3 +137,20 @@ def test_a_custom_board_shows_its_density_or_the_allowed_range(player):
     player.click(202)
     assert player.states().count("covered") < 1000
     expect(player.cell(202)).to_have_attribute("aria-label", "Blank, row 3, column 3")
+
+
+def test_the_classic_theme_has_its_counters_and_face_above_the_field_in_a_narrow_window(visit):
+    player = open_small(visit(size=(220, 500)), "&theme=classic")
+    face, top = player.control("face"), player.find("#field").bounding_box()["y"]
+    for part in (player.find("#timer"), player.find("#mines-left"), face, player.control("back")):
+        expect(part).to_be_in_viewport(ratio=1)
+        assert part.bounding_box()["y"] < top
+    looks = {face.screenshot(), player.find("#mines-left").screenshot()}
+    player.click(0, button="right")
+    player.click(10)
+    looks |= {face.screenshot(), player.find("#mines-left").screenshot()}
+    face.click()
+    assert (len(looks), player.status) == (4, "ready")
+    player.open("?level=expert").click(0)
+    for selector in ("#timer", "#mines-left", "#toolbar [data-action=back]"):
+        expect(player.find(selector)).to_be_in_viewport(ratio=1)

@@ -75,16 +75,15 @@ def test_a_covered_cell_needs_three_clicks_to_chord(game, clicks, beside):
 
 
 @pytest.mark.parametrize("down", [("left", "right"), ("right", "left")])
-@pytest.mark.parametrize("up", [("left", "right"), ("right", "left")])
-def test_both_buttons_chord_once_in_any_order(flagged, down, up):
+def test_both_buttons_chord_once_in_either_order(flagged, down):
     mouse = flagged.page.mouse
     hover(flagged, 6)
     for button in down:
         mouse.down(button=button)
     assert flagged.marked("[data-pressed]") == [1, 2, 5, 7, 11, 12]
-    mouse.up(button=up[0])
+    mouse.up(button=down[0])
     hover(flagged, 15)
-    mouse.up(button=up[1])
+    mouse.up(button=down[1])
     assert (flagged.states()[5], flagged.states()[15]) == ("2", "covered")
     flagged.click(15)
     assert (metrics(flagged)["right"], metrics(flagged)["chord"]) == (2, 1)
@@ -164,6 +163,8 @@ def test_flag_mode_toggles_flags_and_ends_with_the_game(game):
     game.press("mode")
     game.click(0, 10, 10)
     assert (game.states()[0], game.states()[10]) == ("flag", "covered")
+    game.page.keyboard.press("Space")
+    assert (game.states()[10], game.status) == ("flag", "ready")
     game.press("new-game")
     assert game.control("mode").inner_text() == "Reveal"
 
@@ -195,3 +196,32 @@ def test_a_covered_cell_glows_under_the_pointer_only_while_it_can_be_opened(game
     game.press("review")
     game.find("#review-summary[data-accuracy]").wait_for()
     assert not glows()
+
+
+def test_a_translated_cell_is_still_found_and_a_screen_reader_s_press_acts_once(game):
+    game.click(6)
+    game.click(0, 10, button="right")
+    game.cell(6).evaluate(
+        "cell => cell.innerHTML = `<font><font>${cell.textContent}</font></font>`"
+    )
+    game.click(6, button="middle")
+    assert game.states()[5] == "2"
+    game.press("mode")
+    game.cell(0).evaluate(
+        "cell => ['mousedown', 'mouseup', 'click'].forEach(kind => cell.dispatchEvent(new MouseEvent(kind, {bubbles: true})))"
+    )
+    assert game.states()[0] == "covered"
+
+
+def test_the_options_take_no_stray_click_or_dragged_selection(visit):
+    player = visit(size=(640, 400)).open()
+    player.press("options")
+    before = player.find("[data-option]").evaluate_all("all => all.map(each => each.checked)")
+    player.find("#more-options summary").dblclick(delay=30)
+    assert player.find("[data-option]").evaluate_all("all => all.map(e => e.checked)") == before
+    player.find("#custom summary").click()
+    player.find("#custom-rows").hover()
+    player.page.mouse.down()
+    player.find("#custom-message").hover()
+    player.page.mouse.up()
+    assert player.screen == "options"

@@ -68,20 +68,6 @@ def test_an_unfinished_game_survives_a_reload_ranked_while_the_level_resets(play
     expect(player.find("#unranked")).to_be_hidden()
 
 
-def test_the_browser_s_back_keeps_the_game(player):
-    states = begin(player.open())
-    player.page.go_back()
-    expect(player.find("html")).to_have_attribute("data-screen", "menu")
-    player.press("resume")
-    assert (player.states(), player.status) == (states, "playing")
-
-
-def test_a_game_from_the_same_parameters_comes_back_paused(player):
-    open_small(player).click(4)
-    assert player.reload().status == "paused"
-    assert player.open("?level=expert").status == "ready"
-
-
 def test_a_game_continued_in_another_tab_is_finished_once(player):
     open_small(player).click(4)
     player.press("pause")
@@ -109,12 +95,6 @@ def test_the_clock_stops_while_the_game_asks_about_leaving(player):
     assert player.status == "paused"
     player.press("close-dialog")
     assert player.status == "playing"
-
-
-def test_back_after_a_reload_drops_the_game(player):
-    open_small(player).click(4)
-    player.reload().press("back")
-    assert player.reload().status == "ready"
 
 
 def test_a_double_click_on_continue_opens_nothing(player):

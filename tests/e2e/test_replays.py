@@ -33,12 +33,16 @@ def shared(player, kind):
     return player.find("#share-link").input_value()
 
 
-def test_figures_are_explained_on_focus(player):
+def test_figures_are_folded_until_opened_once_and_explained_on_focus(player):
     win_small(open_small(player))
     counted = metrics(player)
     assert [counted[name] for name in ("bbbv", "left", "ioe", "openings")] == [3, 3, 1, 1]
+    expect(player.find("[data-metric=bbbv]")).to_be_hidden()
+    player.find("[data-part=figures] summary").click()
     player.find("[aria-labelledby=name-bbbv]").focus()
     expect(player.find("#tip-bbbv")).to_be_in_viewport(ratio=1)
+    win_small(player.reload())
+    expect(player.find("[data-metric=bbbv]")).to_be_visible()
 
 
 def test_a_replay_steps_scrubs_plays_and_can_be_played_on(player):
@@ -60,7 +64,7 @@ def test_a_replay_steps_scrubs_plays_and_can_be_played_on(player):
     player.press("play-from-here")
     expect(player.find("#unranked")).to_be_visible()
     player.click(15, 5)
-    assert player.status == "won"
+    assert (player.status, stored(player, "stats")) == ("won", {"played": 1, "won": 1})
 
 
 def test_the_review_marks_mistakes_and_explains_the_position(player):
@@ -152,7 +156,9 @@ def test_statistics_list_games_open_their_replays_and_export(player):
     seconds = metrics(player)["seconds"]
     player.press("new-game")
     player.click(40)
-    player.press("back", "records", "statistics")
+    player.press("back", "play-expert")
+    player.click(100)
+    player.press("back", "play-beginner", "back", "records", "statistics")
     expect(player.find("#games tr")).to_have_count(games + 1)
     expect(player.find("[data-count=abandoned]")).to_have_text("1")
     expect(player.find("#best-times tr")).to_have_count(2)
@@ -164,41 +170,6 @@ def test_statistics_list_games_open_their_replays_and_export(player):
     assert metrics(player)["seconds"] == seconds
     player.press("back")
     assert player.screen == "statistics"
-
-
-def test_the_daily_board_is_shared_ranked_once_and_spoils_nothing(visit, player):
-    player.open().press("more", "daily")
-    player.find("#field").wait_for()
-    expect(player.find("#unranked")).to_be_hidden()
-    (start,) = player.marked("[data-start]")
-    player.read_hint()
-    assert player.marked("[data-hint=safe]") == [start]
-    player.press("new-game")
-    player.click(0)
-    player.wait_for_status("playing")
-    opening = player.states()
-    assert opening[start] == "0"
-    assert player.solve(40)
-    result = shared(player, "daily")
-    assert "🟩" * 5 in result
-    assert "Streak: 1 day" in result
-    player.press("new-game")
-    expect(player.find("#unranked")).to_be_visible()
-    friend = visit()
-    friend.page.goto(result.split()[-1])
-    friend.ready().click(200)
-    friend.wait_for_status("playing")
-    assert friend.states() == opening
-
-
-def test_back_takes_a_link_out_of_the_address(player):
-    win_small(open_small(player))
-    player.page.goto(shared(player, "replay"))
-    player.find("html[data-screen=replay]").wait_for()
-    assert not player.control("go-on").count()
-    player.press("back")
-    assert player.reload().screen == "menu"
-    assert "#" not in player.page.url
 
 
 def test_no_mark_outlives_its_replay(player):

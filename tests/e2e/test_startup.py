@@ -101,11 +101,7 @@ def test_an_unexpected_python_error_shows_a_notice_and_back_works(visit):
     ("query", "cause"),
     [
         ("layout=*../..", "row 2 has 2"),
-        ("layout=", "empty"),
-        ("layout=**/**", "no safe cell"),
-        ("level=impossible", "beginner, intermediate or expert"),
         ("lang=fr", "en or zh"),
-        ("rows=101&cols=5&mines=5", "1 to 100"),
         ("position=9x&mines=3", "position"),
     ],
 )

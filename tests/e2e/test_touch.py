@@ -1,7 +1,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from .helpers import SMALL, choose, open_small
+from minesweeper.engine.board import random_board
+from minesweeper.engine.grid import Grid
+from minesweeper.engine.rng import Rng
+
+from .helpers import SMALL, choose, metrics, open_small
 
 
 class Fingers:
@@ -117,3 +121,69 @@ def test_the_last_move_is_in_view_after_a_reload_and_sideways_all_of_expert_is(p
     expect(phone.cell(479)).to_be_in_viewport(ratio=1)
     phone.page.set_viewport_size({"width": 844, "height": 390})
     expect(phone.find("#field")).to_be_in_viewport(ratio=1)
+
+
+def is_in_the_clear(player, cell):
+    return player.cell(cell).evaluate(
+        "cell => { const b = cell.getBoundingClientRect(); return document.elementFromPoint(b.x + b.width / 2, b.y + b.height / 2) == cell }"
+    )
+
+
+def test_the_field_stays_put_and_a_double_tap_on_do_it_opens_nothing_more(visit):
+    phone = visit(size=(390, 720), touch=True).open("?level=expert&seed=b")
+    phone.cell(68).tap()
+    expect(phone.find("#tip")).to_be_visible()
+    before = phone.find("#field").bounding_box()
+    phone.press("probabilities")
+    phone.find("#chances-note").wait_for()
+    assert phone.find("#field").bounding_box() == before
+    phone.press("probabilities")
+    phone.read_hint()
+    # With the clock held, the second tap comes 0.35 s after the first on any machine.
+    phone.page.evaluate("window.time = performance.now() + 1000; performance.now = () => time")
+    box = phone.control("follow-hint").bounding_box()
+    phone.page.touchscreen.tap(box["x"] + 9, box["y"] + 9)
+    expect(phone.find("#panel")).to_be_hidden()
+    states = phone.states()
+    phone.page.evaluate("time += 350")
+    phone.page.touchscreen.tap(box["x"] + 9, box["y"] + 9)
+    assert phone.states() == states
+    phone.page.evaluate("time += 1000")
+    phone.page.touchscreen.tap(box["x"] + 9, box["y"] + 9)
+    assert phone.states() != states
+
+
+def test_the_fatal_cell_and_the_buttons_are_in_view_and_rotating_keeps_the_place(phone):
+    mine = random_board(Grid(16, 30), 99, 68, Rng("b")).mines[-1]
+    phone.open("?level=expert&seed=b").cell(68).tap()
+    phone.cell(mine).tap()
+    phone.find("#verdict[data-verdict]").wait_for()
+    metrics(phone)
+    assert is_in_the_clear(phone, mine)
+    for action in ("take-back", "review", "play-again"):
+        expect(phone.control(action)).to_be_in_viewport(ratio=1)
+    phone.open("?rows=60&cols=60&mines=9")
+    phone.cell(2445).evaluate("cell => cell.scrollIntoView({block: 'center', inline: 'center'})")
+    phone.page.evaluate(
+        "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
+    )
+    phone.page.set_viewport_size({"width": 640, "height": 360})
+    phone.find("#stage[data-rails]").wait_for()
+    assert is_in_the_clear(phone, 2445)
+
+
+def test_a_name_is_entered_with_an_on_screen_keyboard(phone):
+    phone.open()
+    while phone.status != "won":
+        phone.page.keyboard.press("F2")
+        phone.cell(40).dispatch_event("click")
+        phone.solve(10, lambda cell: phone.cell(cell).dispatch_event("click"))
+    phone.control("go-on").tap()
+    phone.page.set_viewport_size({"width": 360, "height": 300})  # what the keyboard leaves
+    devtools = phone.page.context.new_cdp_session(phone.page)
+    # Android's keyboards compose even Latin words.
+    devtools.send(
+        "Input.imeSetComposition", {"text": "Adam", "selectionStart": 4, "selectionEnd": 4}
+    )
+    phone.control("confirm-name").tap()
+    expect(phone.find("[data-level=beginner] .holder")).to_have_text("Ada")

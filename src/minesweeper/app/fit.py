@@ -6,7 +6,7 @@ ROOMY = 28  # space is set aside for the panel only if cells stay this large
 PANEL_WIDTH = 300
 _NATURAL = 32
 _LEAST_PANEL = 120
-_USUAL_SHEET = 190
+_LOW_SHEET, _SIDE_SHEET = (164, 270), (260, 290)  # the least that serves well, and the most
 _DASH = 48  # the counters above the field, in the Classic theme
 
 
@@ -91,15 +91,15 @@ def fit(
         cell = chosen or (ROOMY if touch else 22)
     if not (panel_open and tall_panel):
         beside = compact and width >= 520 and width > height
+        room, across = (width - frame_width, cols) if beside else (height - frame_height, rows)
+        least, most = _SIDE_SHEET if beside else _LOW_SHEET
+        if fits and compact and (room - least) // across >= ROOMY:
+            cell = min(cell, (room - least) // across)
         layout = Fit(cell, turned, beside, 0, cell > cell_within(0, 0))
-        room = width - frame_width if beside else height - frame_height
-        layout.sheet = (
-            max(230, min(290, room // 2)) if beside else max(132, min(270, room * 48 // 100))
-        )
-        spare = room - cell * (cols if beside else rows)
-        layout.lead = (
-            max(0, spare - (layout.sheet if beside else _USUAL_SHEET)) // 2 if compact else 0
-        )
+        spare = room - cell * across if compact else 0
+        # Where it can, the sheet takes only the room that the field leaves.
+        layout.sheet = min(most, spare if spare >= least else max(least - 30, room * 48 // 100))
+        layout.lead = max(0, spare - layout.sheet) // 2
         return layout
     at_side, at_foot = cell_within(PANEL_WIDTH, 0), cell_within(0, below)
     better_beside = at_side >= at_foot if fits else width > height

@@ -4,6 +4,7 @@ import pytest
 
 from minesweeper.app import spreadsheet, stored
 from minesweeper.app.records import counts_of, table_of
+from minesweeper.app.setup import level_setup
 from minesweeper.app.slots import Slot
 from minesweeper.engine.errors import InputError
 
@@ -24,7 +25,12 @@ def carried_over():
 
 
 def end(page, how):
-    page.table.drop() if how is None else page.end(*how)
+    if how:
+        page.end(*how)
+    else:
+        page.table.drop()
+        page.start(level_setup("expert"))
+        page.table.save()
 
 
 @pytest.mark.parametrize(

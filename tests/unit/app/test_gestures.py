@@ -5,8 +5,16 @@ import pytest
 from minesweeper.app import intents
 from minesweeper.app.cursor import compass, key_name, moved
 from minesweeper.app.mouse import LEFT, MIDDLE, RIGHT, Mouse
+from minesweeper.app.repeats import Repeats
+from minesweeper.app.setup import board_setup
+from minesweeper.app.tips import introduces_long_press
 from minesweeper.app.touch import Touch
+from minesweeper.engine.board import board_from_layout
+from minesweeper.engine.game import Game
 from minesweeper.engine.grid import Grid
+from minesweeper.engine.moves import OPEN, SET_FLAG
+
+from .fakes import Page
 
 
 def click(mouse, cell, is_open, clicks):
@@ -80,3 +88,34 @@ def test_arrows_and_directions_follow_the_screen_when_the_field_is_turned():
     grid = Grid(3, 5)
     assert [moved(grid, 6, "ArrowDown", turned) for turned in (False, True)] == [11, 7]
     assert compass(grid, 0, turned=True) == [(5, 5), (7, 1), (8, 6)]
+
+
+def test_a_click_with_no_count_acts_unless_its_own_release_just_has():
+    mouse = Mouse()
+    assert (click(mouse, 1, False, 0), mouse.click(1, 0)) == (intents.CLICK, None)
+    assert (mouse.click(1, 0), mouse.click(1, 1)) == (intents.CLICK, None)
+
+
+@pytest.mark.parametrize("intent", [intents.CLICK, intents.TAP, intents.OPEN_KEY])
+def test_in_flag_mode_whatever_would_open_a_cell_flags_it(intent):
+    assert intents.move_for(Game(Grid(2, 2), 1), intent, 0, True, True, False) == SET_FLAG
+
+
+def test_a_second_tap_is_dropped_only_if_it_is_soon_near_and_on_something_else():
+    def second(x, after, elsewhere):
+        repeats = Repeats()
+        repeats.touch(0, 0, 0, True)
+        repeats.lift(90)
+        return repeats.touch(x, 0, 90 + after, elsewhere)
+
+    cases = [(5, 350, True), (5, 350, False), (5, 600, True), (40, 350, True)]
+    assert [second(*case) for case in cases] == [True, False, False, False]
+
+
+def test_the_long_press_is_introduced_once_when_a_tap_first_proves_a_mine():
+    page, seen = Page(), []
+    page.table.deal(board_setup(board_from_layout(["*....", ".....", "*....", "....*"])))
+    for cell, intent in [(6, intents.TAP), (4, intents.CLICK), (4, intents.TAP), (5, intents.TAP)]:
+        page.table.move(OPEN, cell)
+        seen.append(introduces_long_press(page.settings, page.table.session, intent))
+    assert seen == [False, False, True, False]

@@ -60,8 +60,11 @@ class View:
         right, bottom = frame.left + view.clientWidth, frame.top + view.clientHeight
         if self.layout.sheet and self._panel.parts:
             sheet = self._panel.node.getBoundingClientRect()
-            right, bottom = (sheet.left, bottom) if self.layout.beside else (right, sheet.top)
-        margin = 1e6 if centred else self.layout.cell if self.layout.scrolls else 2
+            if not self.layout.beside:
+                bottom = sheet.top
+            elif box.bottom > sheet.top:
+                right = sheet.left
+        margin = 1e6 if centred else self.layout.cell if self.layout.scrolls else 0
         view.scrollBy(
             _shift(box.left, box.right, frame.left, right, margin),
             _shift(box.top, box.bottom, frame.top, bottom, margin),
