@@ -60,6 +60,7 @@ def tour(player, look):
     yield "result"
     player.press("review")
     player.find("#review-summary[data-accuracy]").wait_for()
+    player.find("#played-key").wait_for()
     yield "replay"
     player.open("?position=???/121/000&mines=2&" + look).find("[data-probability]").first.wait_for()
     yield "analysis"

@@ -67,19 +67,6 @@ def test_a_replay_steps_scrubs_plays_and_can_be_played_on(player):
     assert (player.status, stored(player, "stats")) == ("won", {"played": 1, "won": 1})
 
 
-def test_the_review_marks_mistakes_and_explains_the_position(player):
-    open_small(player).click(4)
-    player.click(5, button="right")
-    player.click(0)
-    player.press("review")
-    wait_for_replay(player)
-    expect(player.find("#timeline [data-kind=wrong-flag]")).to_have_count(1)
-    player.find("#marks [data-kind=provable-mine] button").click()
-    expect(player.find("#explanation")).to_be_visible()
-    assert player.states()[0] == "covered"
-    assert 0 in player.marked("[data-hint=mine]")
-
-
 def test_links_carry_the_board_with_its_first_cell_and_the_replay(visit, player):
     win_small(open_small(player))
     figures, board = metrics(player), shared(player, "board")

@@ -70,19 +70,20 @@ def test_the_overlay_shows_exact_chances_and_follows_the_game(player):
 
 
 @pytest.mark.parametrize(
-    ("layout", "clicks", "verdict"),
+    ("layout", "clicks", "verdict", "risk"),
     [
-        ("*..../...../*..../.....", [4, 0], "provable-mine"),
-        ("*./..", [3, 0], "best-guess"),
-        ("..*../*....", [0, 5], "worse-guess"),
-        ("*..../.....", [6, 0], "needless-guess"),
-        ("*...*../.......", [2, 0], "unavoidable-guess"),
+        ("*..../...../*..../.....", [4, 0], "provable-mine", 1),
+        ("*./..", [3, 0], "best-guess", 1 / 3),
+        ("..*../*....", [0, 5], "worse-guess", 1 / 3),
+        ("*..../.....", [6, 0], "needless-guess", 1 / 5),
+        ("*...*../.......", [2, 0], "unavoidable-guess", 1 / 2),
     ],
 )
-def test_each_loss_gets_its_verdict(player, layout, clicks, verdict):
+def test_each_loss_gets_its_verdict(player, layout, clicks, verdict, risk):
     player.open("?layout=" + layout).click(*clicks)
     expect(player.find("#verdict")).to_have_attribute("data-verdict", verdict)
     expect(player.find("#verdict")).to_be_visible()
+    assert float(player.find("#verdict").get_attribute("data-risk")) == pytest.approx(risk)
 
 
 def test_a_losing_chord_names_the_wrong_flag(player):
@@ -90,6 +91,7 @@ def test_a_losing_chord_names_the_wrong_flag(player):
     player.click(5, button="right")
     player.click(1, button="middle")
     expect(player.find("#verdict")).to_contain_text("A flag beside the number was not on a mine")
+    assert (player.marked("[data-played]"), player.marked("[data-wrong]")) == ([0], [5])
 
 
 def test_a_loss_can_be_taken_back_and_counts_once_while_a_retry_counts_again(player):
@@ -141,6 +143,13 @@ def test_an_impossible_position_names_the_number(player):
     player.open("?position=???/141/000&mines=2")
     expect_notice(player, "row 2, column 2")
     assert player.screen == "menu"
+    player.press("see-clash")
+    assert (player.screen, player.marked("[data-focus]")) == ("analysis", [4])
+    player.press("analyse")
+    player.find("#pasted").fill("??\n12\n00")
+    player.press("open-text")
+    expect(player.find("#clash")).to_contain_text("2 outlined numbers")
+    assert player.marked("[data-focus]") == [2, 3]
 
 
 def test_a_verdict_names_its_numbers_as_the_screen_shows_them(visit):

@@ -23,7 +23,10 @@ from .templates import languages, render, words
 _RUNNER = "minesweeper.app.runner"  # the page imports it from the solver's archive
 _ROM_LOADER = SOURCE / "minesweeper" / "browser" / "shell" / "rom.py"
 _PYSCRIPT_MODULES = {"core": ["pyscript/ffi.py"], "extras": ["pyscript/workers.py"], "solver": []}
-_LOCALE_FILES = {"core": ("language", "start", "game"), "extras": ("extras", "solver", "formats")}
+_LOCALE_FILES = {
+    "core": ("language", "start", "game"),
+    "extras": ("extras", "solver", "review", "formats"),
+}
 _EXTRA_MARKUP = ("panel", "pointer", "cheer", "sheets", "calendar")
 
 

@@ -10,13 +10,19 @@ ATTRIBUTES = ("data-probability", "data-percent", "data-risk")
 _LEAST_SHOWN = 1e-12
 
 
+def exactly(chance: float) -> str:
+    """For an attribute. Only a proof reads as 0 or 1."""
+    return "%.12f" % (
+        chance if chance in (0, 1) else min(1 - _LEAST_SHOWN, max(_LEAST_SHOWN, chance))
+    )
+
+
 def look_of(chance: float) -> list[str]:
     """A value for each of the attributes: the exact figure, the one that shows, and a tint."""
     if chance in (0, 1):
-        return ["%.12f" % chance, "", "mine" if chance else "safe"]
-    exact = "%.12f" % min(1 - _LEAST_SHOWN, max(_LEAST_SHOWN, chance))
+        return [exactly(chance), "", "mine" if chance else "safe"]
     return [
-        exact,
+        exactly(chance),
         percent(chance),
         "low" if chance < 0.15 else "middle" if chance < 0.45 else "high",
     ]

@@ -4,6 +4,7 @@ LARGEST = 72
 SMALLEST = 14
 ROOMY = 28  # space is set aside for the panel only if cells stay this large
 PANEL_WIDTH = 300
+_WORDY_WIDTH = 380
 _NATURAL = 32
 _LEAST_PANEL = 120
 _LOW_SHEET, _SIDE_SHEET = (164, 270), (260, 290)  # the least that serves well, and the most
@@ -52,6 +53,7 @@ def fit(
     panel_open: bool,
     tall_panel: bool = False,
     dash: bool = False,
+    wordy: bool = False,
 ) -> Fit:
     """`shape` is rows and columns; `chosen` is a cell size, or 0 to fit the window.
 
@@ -72,6 +74,8 @@ def fit(
     if turned:
         rows, cols = cols, rows
     below = min(_panel_height(width, tall_panel), height * (38 if tall_panel else 25) // 100 + 16)
+    if wordy:
+        below = min(400, height * 44 // 100)
     spare = height - frame_height - SMALLEST * rows
     if _LEAST_PANEL <= spare < below:
         below = spare  # the panel can scroll, so it gives way to a field that then fits
@@ -101,12 +105,17 @@ def fit(
         layout.sheet = min(most, spare if spare >= least else max(least - 30, room * 48 // 100))
         layout.lead = max(0, spare - layout.sheet) // 2
         return layout
-    at_side, at_foot = cell_within(PANEL_WIDTH, 0), cell_within(0, below)
+    at_side, at_foot = (
+        cell_within(_WORDY_WIDTH if wordy and width > 1100 else PANEL_WIDTH, 0),
+        cell_within(0, below),
+    )
     better_beside = at_side >= at_foot if fits else width > height
     beside = width >= 2 * PANEL_WIDTH and better_beside
     room = at_side if beside else at_foot
     if fits and room >= SMALLEST:
         cell = room
+    elif fits and wordy:
+        cell = max(cell, 20)  # it scrolls anyway
     return Fit(cell, turned, beside, 0 if beside else below, cell > room)
 
 

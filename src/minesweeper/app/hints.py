@@ -30,20 +30,23 @@ class Hint:
         return self.steps[-1]["safe"] or self.steps[-1]["guess"][:1]
 
     def start_at(self, cell: int) -> None:
-        text: Sentence = ["coach.first", {}]
-        self.steps = [
-            {
-                "text": [text],
-                "safe": [cell],
-                "reason": [],
-                "focus": [],
-                "mine": [],
-                "guess": [],
-                "background": [],
-                "played": [],
-                "wrong": [],
-            }
-        ]
+        self.steps = [plain_step(["coach.first", {}])]
+        self.steps[0]["safe"] = [cell]
+
+
+def plain_step(sentence: "Sentence") -> "Step":
+    """With no cell marked yet."""
+    return {
+        "text": [sentence],
+        "reason": [],
+        "focus": [],
+        "safe": [],
+        "mine": [],
+        "guess": [],
+        "background": [],
+        "played": [],
+        "wrong": [],
+    }
 
 
 def roles_in(step: "Step") -> list[tuple[str, list[int]]]:

@@ -7,6 +7,7 @@ from ..formats.files import read_text
 from ..formats.position import Position
 from .parameters import refusal
 from .setup import whole_number
+from .typed import cast
 
 
 def game_of(position: Position, mines: int) -> Game:
@@ -38,3 +39,8 @@ def from_parameters(parameters: dict[str, str]) -> Game:
         return game_of(position, mine_count(position, parameters.get("mines", "")))
     except InputError as error:
         raise refusal("mines", error)
+
+
+def clashing_numbers(error: InputError) -> list[int]:
+    """The numbers that cannot all hold, if that is why a position was refused."""
+    return cast("dict[str, list[int]]", error.details.get("marks", {"cells": []}))["cells"]

@@ -1,57 +1,63 @@
-"""A review's findings, as marks and sentences."""
+"""A review's findings, as sentences and lines to show."""
 
+from ..solver import words as solver_words
 from .i18n import hundredths, percent
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..engine.game import Game
-    from ..engine.record import Record
-    from ..solver.shapes import Part, Review
+    from ..solver.shapes import Moment, Review
     from .forms import Sentence
+    from .i18n import Words
 
-    Mark = tuple[int, str, Sentence]  # a move, its kind, and what to say of it
-
-_MOST_MARKS = 200
-_SHORTEST_HESITATION_MS = 500
+    PaceLine = tuple[list[str], float]  # the cells of a table's row, and the length of its bar
 
 
-def judged_marks(part: "Part", so_far: int) -> "list[Mark]":
-    marks = []
-    for judged in part["moves"]:
-        kind = judged["judgement"]
-        chances = {"chance": percent(judged["chance"] or 0), "best": percent(judged["best"] or 0)}
-        if kind != "safe":
-            marks.append((judged["move"], kind, ["review." + kind, chances]))
-    return marks[: max(0, _MOST_MARKS - so_far)]
+def summary(found: "Review") -> "list[Sentence]":
+    counts, accuracy = found["counts"], ["review.accuracy", {"percent": percent(found["accuracy"])}]
+    return [found["summary"]] + ([accuracy] if counts["moves"] > counts["unknown"] else [])
 
 
-def hesitation_marks(found: "Review") -> "list[Mark]":
-    return [
-        (move, "hesitation", ["review.hesitation", {"seconds": hundredths(ms)}])
-        for move, ms in found["hesitations"]
-        if ms >= _SHORTEST_HESITATION_MS
-    ]
-
-
-def summary(found: "Review", marks: "list[Mark]") -> "list[Sentence]":
-    sentences: list[Sentence] = [["review.accuracy", {"percent": percent(found["accuracy"])}]]
-    guessed = any(kind.endswith("guess") for _, kind, _ in marks)
-    luck = ["review.luck", {"percent": percent(found["luck"])}]
-    sentences.append(luck if guessed else ["review.no_luck", {}])
-    slowest = found["slowest"]
+def remarks(found: "Review") -> "list[Sentence]":
+    """What else there is to say. The luck is not known unless every move could be judged."""
+    counts, slowest = found["counts"], found["slowest"]
+    said: list[Sentence] = []
+    if counts["unknown"]:
+        said.append(["review.unjudged", {"n": counts["unknown"]}])
+    elif counts["guesses"]:
+        key = "review.luck" if found["luck"] >= 0.01 else "review.long_odds"
+        said.append([key, {"n": counts["guesses"], "percent": solver_words.percent(found["luck"])}])
     if slowest:
-        pattern: Sentence = ["pattern." + slowest["pattern"], {}]
-        blanks = {"pattern": pattern, "seconds": hundredths(slowest["ms"])}
-        sentences.append(["review.slowest", blanks])
-    return sentences
+        blanks = {
+            "pattern": ["pattern." + slowest["pattern"], {}],
+            "seconds": hundredths(slowest["ms"]),
+            "single": hundredths(slowest["single"]),
+        }
+        said.append(["review.slowest", blanks])
+    return said
 
 
-def subject(record: "Record", move: int, game: "Game") -> tuple[int, list[int]]:
-    """The cell that explains a move, and the flags to explain it with."""
-    _, kind, cell = record.moves[move]
-    cell, is_mine = max(0, cell), record.board.is_mine
-    # Wrong flags elsewhere would draw the explanation away from this move.
-    flags = [flag for flag in game.flagged() if is_mine[flag] or flag == cell]
-    # A chord is explained by the mine that it hit.
-    targets = game.targets(kind, cell)
-    return ([target for target in targets if is_mine[target]] + targets + [cell])[0], flags
+def kind_of(moment: "Moment") -> str:
+    """What a moment's badge stands for: a mistake's own judgement, or else the moment's kind."""
+    return str(moment["judged"]["verdict"]) if moment["kind"] == "mistake" else moment["kind"]
+
+
+def neighbours(moves: list[int], made: int, shown: int | None) -> tuple[int | None, int | None]:
+    """Of the moments at these moves, the one before and the one after.
+
+    `shown` is the one on show. With none, they lie either side of the `made` moves.
+    """
+    earlier = sum([move < made for move in moves]) if shown is None else shown
+    later = earlier if shown is None else shown + 1
+    return earlier - 1 if earlier else None, later if later < len(moves) else None
+
+
+def pace_lines(found: "Review", words: "Words") -> "list[PaceLine]":
+    rows = [row for row in found["patterns"] if row["timed"]]
+    longest = max([1] + [row["ms"] or 0 for row in rows])
+    lines = []
+    for row in rows:
+        ms, ratio = row["ms"] or 0, row["ratio"]
+        times = "–" if ratio is None else "%.1f×" % ratio
+        name, seconds = words("pattern." + row["pattern"]), words("seconds", n=hundredths(ms))
+        lines.append(([name, str(row["timed"]), seconds, times], ms / longest))
+    return lines

@@ -70,7 +70,7 @@ class Table:
     def retry(self) -> None:
         if self.ending:
             ended = self.ending.session
-            self.deal(ended.setup, ended.game.board, _known_start(ended.record()))
+            self.deal(ended.setup, ended.game.board, ended.record().known_start())
 
     def stand_in(self, cell: int) -> None:
         """Open this cell of an ordinary board, in place of one that could not be found."""
@@ -216,7 +216,7 @@ class Table:
         session = Session(setup, self._world.now, self._world.entropy, record.board)
         session.restore(record.moves[:count], record.moves[count - 1][0] if count else 0)
         session.counted = session.helped = True
-        session.safe_start = _known_start(record) if session.status == READY else record.start
+        session.safe_start = record.known_start() if session.status == READY else record.start
         self._seat(session)
         self.resume()
 
@@ -280,8 +280,3 @@ class Table:
     def _count(self, entry: "Entry") -> None:
         self._profile.journal.add(entry)
         self.counted.emit()
-
-
-def _known_start(record: "Record") -> int | None:
-    """The marked start stays, whatever was opened first: a no-guess board is that only from it."""
-    return record.safe_start() if record.start is None else record.start

@@ -184,15 +184,20 @@ def _start() -> None:
     def analysis() -> "Analysis":
         from .teach.analysis import Analysis
 
-        return Analysis(stage, solver.made(), coach.made(), overlay.made())
+        return Analysis(
+            stage, marks.made(), text, solver.made(), actions, coach.made(), overlay.made()
+        )
 
     @later
     def player() -> "Player":
+        from .replay.moments import Moments
         from .replay.player import Player
         from .replay.review import Review
 
         made = Player(stage, text, figures.made(), actions, table.play_from)
-        Review(made, stage, text, solver.made(), coach.made().explain)
+        moments = Moments(made, stage, marks.made(), text, solver.made(), actions)
+        Review(made, moments, stage, text, solver.made(), actions)
+        coach.made().asked.connect(moments.close)
         return made
 
     @later

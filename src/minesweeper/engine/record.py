@@ -54,6 +54,10 @@ class Record:
         cell = self.first_cell()
         return None if cell is None or self.board.is_mine[cell] else cell
 
+    def known_start(self) -> int | None:
+        """Where to begin this board again. A no-guess board is that only from its marked start."""
+        return self.safe_start() if self.start is None else self.start
+
     def to_data(self) -> "dict[str, Any]":
         data: dict[str, Any] = {"layout": "/".join(self.board.layout()), "moves": self.moves[:]}
         if self.start is not None:

@@ -4,9 +4,13 @@ from ...app.hints import roles_in, spoken, to_reveal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Final
+
     from ...app.i18n import Words
     from ...solver.shapes import Step
     from .stage import Stage
+
+_MOVE_ROLES: "Final" = ("played", "wrong")
 
 
 class Marks:
@@ -26,12 +30,18 @@ class Marks:
         self._field.mark("data-hint", cells, [roles[cell] for cell in cells])
         self._field.mark("data-focus", step["focus"])
         self._field.annotate("hint", [(["coach.note_" + role, {}], each) for role, each in groups])
+        for role in _MOVE_ROLES:
+            self._field.mark("data-" + role, step[role])
+        self._field.annotate(
+            "move", [(["coach.note_" + role, {}], step[role]) for role in _MOVE_ROLES]
+        )
         self._stage.view.reveal(to_reveal(step))
         return spoken(step, self._words, self._field.game.grid.cols, self._field.state_name)
 
     def clear(self) -> None:
         if self._shown:
             self._shown = False
-            self._field.mark("data-hint", [])
-            self._field.mark("data-focus", [])
-            self._field.annotate("hint", [])
+            for name in ("hint", "focus") + _MOVE_ROLES:
+                self._field.mark("data-" + name, [])
+            for topic in ("hint", "move"):
+                self._field.annotate(topic, [])

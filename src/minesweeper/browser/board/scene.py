@@ -12,6 +12,7 @@ class Scene:
 
     screen = "game"
     tall_panel = False
+    wordy = False  # its tall panel is there to be read, and takes more room still
     came_from = "menu"  # the screen that it was opened from
 
     def tools(self, status: str) -> list[str]:

@@ -4,7 +4,7 @@ import json
 
 from ...app.clock import shown_seconds
 from ...app.fit import natural_size
-from ...engine.game import READY
+from ...engine.game import COVERED, READY
 from ...engine.moves import OUTSIDE
 from ..shell.dom import host, one, show, write_each
 from ..shell.embed import tell
@@ -37,6 +37,7 @@ class Stage:
         self.view = View(self.field, self.panel, text, settings)
         self.scene: Scene | None = None
         self.status = ""
+        self._start: int | None = None  # the marked start, until it is opened
         self._tools = self.node.querySelectorAll(_TOOLS)
         self._tool_names: list[str] = json.loads(host.readEach(self._tools, "data-action"))
         self._offered: list[str] = []
@@ -52,8 +53,10 @@ class Stage:
             self.clear()
         self.panel.close()
         self.scene, self.field.game, self.status = scene, game, ""
-        self.view.begin(scene.tall_panel)
+        self.view.begin(scene.tall_panel, scene.wordy)
         self.field.build(game)
+        self._start = None
+        self._mark_start()
         self.set_status(status)
         self.show_time(0)
         self._show_counter()
@@ -99,11 +102,21 @@ class Stage:
 
     def paint(self, changed: list[int], origin: int | None = None) -> None:
         self.field.paint(changed, origin)
+        self._mark_start()
         self._show_counter()
         self.position.end()
 
     def show_time(self, ms: int) -> None:
         self._show_number(_CLOCK, shown_seconds(ms))
+
+    def _mark_start(self) -> None:
+        game, start = self.field.game, self.scene.marked_start() if self.scene else None
+        if start is not None and (game.over or game.cells[start] < COVERED):
+            start = None
+        if start != self._start:
+            self._start, cells = start, [] if start is None else [start]
+            self.field.mark("data-start", cells)
+            self.field.annotate("start", [(["cell.start", {}], cells)])
 
     def _show_counter(self) -> None:
         self._show_number(_COUNTER, self.field.game.mine_count - self.field.game.flags)

@@ -22,6 +22,7 @@ class View:
         self._stage, self.node = one("#stage"), one("#viewport")
         self.layout = Fit(0, False, False, 0)
         self._tall_panel: bool | None = None  # None while there is no scene
+        self._wordy = self.is_touch = False
         self._shape = (0, 0)
         self._zoom = 0
         self._size: tuple[int, int] | None = None
@@ -31,12 +32,13 @@ class View:
         listen(self.node, "scroll", self._on_scroll, passive=True)
         panel.grown.connect(lambda: self.reveal(self._spoken_of))
 
-    def begin(self, tall_panel: bool | None) -> None:
+    def begin(self, tall_panel: bool | None, wordy: bool = False) -> None:
         """For the field's new game, or with None for none."""
         grid = self._field.game.grid
         if self._shape != (grid.rows, grid.cols):
             self._zoom = 0
         self._shape, self._tall_panel, self._middle = (grid.rows, grid.cols), tall_panel, None
+        self._wordy = wordy
         self._refit()
 
     def zoom(self, scale: float) -> None:
@@ -78,11 +80,12 @@ class View:
             main = one("main")  # the window, less any notches
             self._size = (int(main.clientWidth), int(main.clientHeight))
         size, touch = self._size, bool(js.matchMedia("(pointer: coarse)").matches)
+        self.is_touch = touch
         chosen, dash = (
             self._zoom or self._settings["cell_size"],
             attribute(root, "data-theme") == "classic",
         )
-        layout = self.layout = fit(size, self._shape, touch, chosen, tall, tall, dash)
+        layout = self.layout = fit(size, self._shape, touch, chosen, tall, tall, dash, self._wordy)
         self._text.turn(layout.turned)
         stage.style.cssText = (
             "--cell:%dpx;--rows:%d;--cols:%d;--panel-height:%dpx;--sheet:%dpx;--lead:%dpx"

@@ -150,7 +150,8 @@ class Play(Scene):
 
     def _on_deal(self, session: "Session") -> None:
         self._stage.mount(self, session.game, session.status)
-        self._mark_start(session.safe_start if session.status == READY else None)
+        if session.safe_start is not None and session.status == READY:
+            self._stage.view.reveal([session.safe_start])
         self._show_state(session)
         self._forfeited = False
         if self._table.offers_undo and session.status == READY:
@@ -160,7 +161,6 @@ class Play(Scene):
 
     def _on_start(self, session: "Session") -> None:
         if session.safe_start is not None:
-            self._mark_start(None)
             self._show_state(session)
 
     def _on_move(self, session: "Session", kind: int, cell: int, changed: list[int]) -> None:
@@ -194,12 +194,6 @@ class Play(Scene):
         one("[data-action=mode]").setAttribute("aria-pressed", str(session.flag_mode).lower())
         self._text.say(one("#mode-name"), "mode.flag" if session.flag_mode else "mode.reveal")
         self._tick()
-
-    def _mark_start(self, cell: int | None) -> None:
-        cells = [] if cell is None else [cell]
-        self._stage.field.mark("data-start", cells)
-        self._stage.field.annotate("start", [(["cell.start", {}], cells)])
-        self._stage.view.reveal(cells)
 
     def _tick(self) -> None:
         session = self._table.session

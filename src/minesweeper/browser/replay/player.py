@@ -27,7 +27,7 @@ _LONGEST_FRAME_MS = 100  # so that a hidden tab does not skip ahead
 
 class Player(Scene):
     screen = "replay"
-    tall_panel = True
+    tall_panel = wordy = True
     recording: Replay
     playback: Playback
 
@@ -44,6 +44,9 @@ class Player(Scene):
         self._figures = figures
         self._play_from = play_from
         self.opened: Signal[[]] = Signal()
+        self.moved: Signal[[]] = Signal()  # in time, whether or not a cell changed
+        self.chosen: Signal[[str, int]] = Signal()  # an intent, and its cell
+        self.is_untouched = False  # the player has not chosen what to look at
         self._timed = self._playing = False
         self._last_frame = self._ms = 0.0
         self._frames = Timer(self._advance)
@@ -76,6 +79,7 @@ class Player(Scene):
         stage.panel.show("transport")
         self._figures.show(measured, record.ms)
         self._show(playback.seek_time(0))
+        self.is_untouched = True
         stage.focus(one("[data-action=replay-toggle]"))
         self.opened.emit()
 
@@ -90,19 +94,30 @@ class Player(Scene):
         return self.recording, self._timed
 
     def toggle_pause(self) -> None:
-        if not self._playing and self.playback.ended:
+        if not self._playing and (self.playback.ended or self.is_untouched):
             self._show(self.playback.seek_move(0))
         self._set_playing(not self._playing)
 
-    def go_to(self, move: int, made: bool) -> None:
-        """Show the position just before a move, or just after, with the pointer on its cell."""
+    def go_to(self, move: int, unasked: bool) -> None:
+        """Show the position just before a move. If nobody asked for it, Play shows all the game."""
         self._set_playing(False)
-        changed = self.playback.seek_move(move + made)
+        changed = self.playback.seek_move(move)
         self.playback.ms = self.recording.record.moves[move][0]
         self._show(changed)
+        self.is_untouched = unasked
+
+    def act(self, intent: str, cell: int, began: float) -> None:
+        self.chosen.emit(intent, cell)
+
+    def safe_start(self) -> int | None:
+        return self.recording.record.known_start()
+
+    def marked_start(self) -> int | None:
+        return self.recording.record.start
 
     def ask_for_help(self, give: "Callable[[], None]") -> None:
         self._set_playing(False)
+        self.is_untouched = False
         give()
 
     def leave(self) -> None:
@@ -163,6 +178,8 @@ class Player(Scene):
         self._scrubber.value = str(playback.ms)
         self._scrubber.setAttribute("aria-valuetext", time)
         self._pointer.style.cssText = "--x:%.3f;--y:%.3f" % playback.pointer()
+        self.is_untouched = False
+        self.moved.emit()
 
     def _play_from_here(self) -> None:
         self._play_from(self.recording.record, self.playback.count - self.playback.game.over)

@@ -1,92 +1,146 @@
-"""The review of a replay: marks on the timeline, the list of them, and the summary."""
+"""The review of a replay: has it worked out, and shows what it says of the whole game."""
+
+import json
 
 from ...app.i18n import hundredths
-from ...app.reviews import hesitation_marks, judged_marks, subject, summary
-from ..shell.dom import attribute, closest, from_template, listen, one
+from ...app.reviews import kind_of, pace_lines, remarks, summary
+from ...app.timeline import WIDTH, across, progress_path, thinking_path
+from ..shell.dom import attribute, closest, listen, one, show, write_each
 from ..shell.tasks import rest
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from ...app.reviews import Mark
     from ...app.solving import Solver
-    from ...solver.shapes import Part
+    from ...solver import shapes
     from ..board.stage import Stage
-    from ..shell.dom import Event
+    from ..shell.actions import Actions
+    from ..shell.dom import Element, Event
     from ..shell.text import Text
+    from .moments import Moments
     from .player import Player
+
+_LONG_RECORD = 5000  # moves. Sending so many takes long enough to want a Cancel.
 
 
 class Review:
     def __init__(
         self,
         player: "Player",
+        moments: "Moments",
         stage: "Stage",
         text: "Text",
         solver: "Solver",
-        explain: "Callable[[int, list[int]], None]",
+        actions: "Actions",
     ) -> None:
         self._player = player
+        self._moments = moments
         self._stage = stage
         self._text = text
         self._solver = solver
-        self._explain = explain
-        self._timeline, self._list = one("#timeline"), one("#marks")
         self._summary = one("#review-summary")
-        self._marks: list[Mark] = []
-        for element in (self._timeline, self._list):
-            listen(element, "click", self._on_choice)
-        player.opened.connect(lambda: stage.lifetime.start(self._run()))
+        self._found: shapes.Review | None = None
+        self._work = stage.lifetime.inner()
+        for selector in ("#timeline", "#marks"):
+            listen(one(selector), "click", self._on_choice)
+        player.opened.connect(self._begin)
+        text.changed.connect(self._show_pace)
         stage.lifetime.ended.connect(self._clear)
-        stage.position.ended.connect(lambda: stage.panel.show("choice", False))
+        actions.cancelled.connect(self._stop)
+        actions.add({"review-again": self._begin})
+
+    def _begin(self) -> None:
+        self._say_state("review.working")
+        self._work.restart(self._run())
+
+    def _stop(self) -> None:
+        if self._work.busy:
+            self._work.end()
+            self._say_state("review.stopped")
+            self._stage.focus(one("[data-action=review-again]"))
+
+    def _say_state(self, key: str) -> None:
+        again = one("[data-action=review-again]")
+        if again.matches(":focus"):
+            self._stage.focus(one("#panel-text"))
+        show(again, key == "review.stopped")
+        self._text.say(self._summary, key)
+        self._stage.panel.show("review")
 
     async def _run(self) -> None:
+        record, panel = self._player.recording.record, self._stage.panel
         await rest()
-        self._text.say(self._summary, "review.working")
-        self._stage.panel.show("review")
-        found = await self._solver.review(self._player.recording.record, self._add)
-        for mark in hesitation_marks(found):
-            self._mark(*mark)
-        self._text.say_all(self._summary, summary(found, self._marks))
+        is_long = len(record.moves) > _LONG_RECORD
+        try:
+            if is_long:
+                panel.show("progress")
+            found = self._found = await self._solver.review(record)
+        except Exception:
+            self._say_state("review.stopped")
+            raise
+        finally:
+            if is_long:
+                panel.show("progress", False)
+        await rest()
+        self._show_chart(found, record.ms)
+        self._show_moments(found["moments"])
+        self._show_pace()
+        self._text.say_all(one("#review-remarks"), remarks(found))
+        self._text.say_all(self._summary, summary(found))
+        panel.show("findings")
+        await rest()
+        self._moments.begin(found["moments"], found["key_moment"])
         self._summary.setAttribute("data-accuracy", str(found["accuracy"]))
 
     def _clear(self) -> None:
-        self._marks = []
-        self._timeline.replaceChildren()
-        self._list.replaceChildren()
-        self._summary.removeAttribute("data-accuracy")
+        if self._found:
+            self._found = None
+            self._summary.removeAttribute("data-accuracy")
+            for selector in ("#timeline", "#marks"):
+                one(selector).replaceChildren()
+            for selector in ("#cleared", "#thinking"):
+                one(selector).removeAttribute("d")
 
-    def _add(self, part: "Part") -> None:
-        for mark in judged_marks(part, len(self._marks)):
-            self._mark(*mark)
+    def _show_chart(self, found: "shapes.Review", total: int) -> None:
+        one("#cleared").setAttribute("d", progress_path(found["timeline"], total))
+        one("#thinking").setAttribute("d", thinking_path(found["timeline"], total))
 
-    def _mark(self, move: int, kind: str, what: list[object]) -> None:
-        record, text = self._player.recording.record, self._text
-        ms = record.moves[move][0]
-        item, tick = from_template("mark"), from_template("tick")
-        for element in (item, tick):
-            element.setAttribute("data-mark", str(len(self._marks)))
-            element.setAttribute("data-kind", kind)
-        tick.style.left = "%.2f%%" % (100 * ms / max(1, record.ms))
-        text.say(item.firstElementChild, "review.item", seconds=hundredths(ms), what=what)
-        later = sum(1 for other in self._marks if other[0] <= move)
-        self._list.insertBefore(item, self._list.children.item(later))
-        self._timeline.append(tick)
-        self._marks.append((move, kind, what))
+    def _show_moments(self, moments: "list[shapes.Moment]") -> None:
+        record, words = self._player.recording.record, self._text.words
+        times = [record.moves[moment["judged"]["move"]][0] for moment in moments]
+        each = list(range(len(moments)))
+        marks = {"data-mark": [str(at) for at in each], "data-kind": [kind_of(m) for m in moments]}
+        ticks = _repeat("#timeline", "tick", len(moments))
+        write_each(ticks.children, each, marks)
+        places = ["--at:%.3f" % (across(ms, record.ms) / WIDTH) for ms in times]
+        write_each(ticks.children, each, {"style": places})
+        items = _repeat("#marks", "mark", len(moments))
+        write_each(items.children, each, marks)
+        for selector, sentences in (
+            ("span", [moment["label"] for moment in moments]),
+            ("small", [["seconds", {"n": hundredths(ms)}] for ms in times]),
+        ):
+            said = [json.dumps([sentence]) for sentence in sentences]
+            texts = [words.sentence(sentence) for sentence in sentences]
+            write_each(items.querySelectorAll(selector), each, {"data-say": said, "text": texts})
+        show(one("#moment-list"), moments)
+
+    def _show_pace(self) -> None:
+        lines = pace_lines(self._found, self._text.words) if self._found else []
+        body = _repeat("#pace tbody", "pace-row", len(lines))
+        texts = [text for cells, _ in lines for text in cells]
+        write_each(body.querySelectorAll("th, td"), list(range(len(texts))), {"text": texts})
+        bars = ["--share:%.3f" % share for _, share in lines]
+        write_each(body.children, list(range(len(lines))), {"style": bars})
+        show(one("#pace"), lines)
 
     def _on_choice(self, event: "Event") -> None:
         chosen = closest(event, "[data-mark]")
         if chosen:
-            self._go_to(*self._marks[int(attribute(chosen, "data-mark"))])
+            self._moments.choose(int(attribute(chosen, "data-mark")))
 
-    def _go_to(self, move: int, kind: str, what: list[object]) -> None:
-        record = self._player.recording.record
-        row, col = divmod(record.moves[move][2], record.board.grid.cols)
-        place = ["cell.place", {"row": row + 1, "col": col + 1}]
-        self._player.go_to(move, made=kind == "wrong-flag")
-        self._text.say(one("#review-choice"), "review.choice", place=place, what=what)
-        self._stage.panel.show("choice")
-        self._stage.focus(one("#review-choice"))
-        self._stage.panel.rewind()
-        self._explain(*subject(record, move, self._stage.field.game))
+
+def _repeat(selector: str, template: str, count: int) -> "Element":
+    """Fill an element with copies of a template, in one call."""
+    parent = one(selector)
+    parent.innerHTML = one("template#" + template).innerHTML * count
+    return parent

@@ -1,13 +1,21 @@
 """The scene that shows a position from another game."""
 
-from ...app.positions import from_parameters
+from ...app.hints import plain_step
+from ...app.positions import clashing_numbers, from_parameters
+from ...engine.errors import InputError
 from ..board.scene import Scene
+from ..shell.dom import one, show
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from ...app.solving import Solver
     from ...engine.game import Game
+    from ..board.marks import Marks
     from ..board.stage import Stage
+    from ..shell.actions import Actions
+    from ..shell.text import Text
     from .chances import Overlay
     from .coach import Coach
 
@@ -17,26 +25,79 @@ class Analysis(Scene):
     tall_panel = True
 
     def __init__(
-        self, stage: "Stage", solver: "Solver", coach: "Coach", overlay: "Overlay"
+        self,
+        stage: "Stage",
+        marks: "Marks",
+        text: "Text",
+        solver: "Solver",
+        actions: "Actions",
+        coach: "Coach",
+        overlay: "Overlay",
     ) -> None:
         self._stage = stage
+        self._marks = marks
+        self._text = text
         self._solver = solver
+        self._actions = actions
         self._coach = coach
         self._overlay = overlay
+        self._is_possible = True
+        stage.lifetime.ended.connect(lambda: show(one("[data-action=see-clash]"), False))
 
     async def open_address(self, parameters: dict[str, str]) -> None:
-        await self.open(from_parameters(parameters))
+        """Like any bad parameter, an impossible position leaves the start screen on show."""
+        game = from_parameters(parameters)
+        try:
+            await self._solver.probabilities(game, None)
+        except InputError as error:
+            if clashing_numbers(error):
+                self._offer_clash(game, error)
+            raise
+        self._show(game)
 
     async def open(self, game: "Game") -> None:
-        """An impossible position raises before anything on the page changes."""
-        await self._solver.probabilities(game, None)
+        """Numbers that clash are marked. Any other fault raises before the page changes."""
+        try:
+            await self._solver.probabilities(game, None)
+        except InputError as error:
+            if not clashing_numbers(error):
+                raise
+            self._show_clash(game, error)
+        else:
+            self._show(game)
+
+    def tools(self, status: str) -> list[str]:
+        return ["hint", "probabilities", "help"] if self._is_possible else ["help"]
+
+    def act(self, intent: str, cell: int, began: float) -> None:
+        if self._is_possible:
+            self._coach.explain(cell, self._stage.field.game.flagged())
+
+    def ask_for_help(self, give: "Callable[[], None]") -> None:
+        if self._is_possible:
+            give()
+
+    def _mount(self, game: "Game", is_possible: bool) -> None:
+        self._is_possible = is_possible
         self._stage.mount(self, game, game.status)
         self._stage.label([["analysis", {}]])
+
+    def _show(self, game: "Game") -> None:
+        self._mount(game, True)
         self._stage.panel.show("analysis")
         self._overlay.toggle()
 
-    def tools(self, status: str) -> list[str]:
-        return ["hint", "probabilities", "help"]
+    def _offer_clash(self, game: "Game", error: InputError) -> None:
+        one("#pasted").value = "\n".join(game.view())
+        one("#pasted-mines").value = str(game.mine_count)
+        self._actions.add({"see-clash": lambda: self._show_clash(game, error)})
+        show(one("[data-action=see-clash]"))
 
-    def act(self, intent: str, cell: int, began: float) -> None:
-        self._coach.explain(cell, self._stage.field.game.flagged())
+    def _show_clash(self, game: "Game", error: InputError) -> None:
+        self._mount(game, False)
+        numbers = clashing_numbers(error)
+        step = plain_step(["analysis.clash", {"n": len(numbers)}])
+        step["reason"] = step["focus"] = numbers
+        self._text.say_all(one("#clash"), step["text"])
+        self._stage.panel.show("clash")
+        self._text.announce(self._marks.show(step))

@@ -1,6 +1,7 @@
 """Hints, a step for each press."""
 
 from ...app.hints import Hint
+from ...app.signal import Signal
 from ...engine.game import READY
 from ..shell.dom import one, show
 
@@ -23,6 +24,7 @@ class Coach:
         self._text = text
         self._solver = solver
         self._hint = Hint()
+        self.asked: Signal[[]] = Signal()  # so the marks on the field are about to be a hint's
         self._asking = stage.position.inner()
         self._asking.ended.connect(self._clear)
         actions.cancelled.connect(lambda: self._asking.end() if self._asking.busy else None)
@@ -35,6 +37,7 @@ class Coach:
     def _go_on(self) -> None:
         scene, game = self._stage.scene, self._field.game
         assert scene is not None
+        self.asked.emit()
         self._hint.presses += 1
         start = scene.safe_start() if game.status == READY else None
         if start is not None:
@@ -52,10 +55,10 @@ class Coach:
             self._asking.start(self._ask(cell, flags, cell))
 
     async def _ask(self, near: int, flags: list[int], target: int | None) -> None:
+        start = self._stage.scene.marked_start() if self._stage.scene else None
         try:
-            self._hint.steps = (await self._solver.hint(self._field.game, near, flags, target))[
-                "steps"
-            ]
+            answer = await self._solver.hint(self._field.game, near, flags, target, start)
+            self._hint.steps = answer["steps"]
         except Exception:
             self._clear()
             raise

@@ -1,5 +1,6 @@
 """Says why a game was lost."""
 
+from ...app.chances import exactly
 from ..shell.dom import one
 
 TYPE_CHECKING = False
@@ -23,6 +24,8 @@ class Verdict:
         answer = await self._solver.verdict(ending.fatal_move())
         if answer["verdict"]:
             one("#verdict").setAttribute("data-verdict", answer["verdict"])
+        if answer["risk"] is not None:
+            one("#verdict").setAttribute("data-risk", exactly(answer["risk"]))
         self._text.say_all(one("#verdict"), answer["step"]["text"])
         self._stage.panel.show("verdict")
         # Its own live region, so that it follows the ending's announcement.
@@ -30,5 +33,6 @@ class Verdict:
 
     def _clear(self) -> None:
         one("#verdict").removeAttribute("data-verdict")
+        one("#verdict").removeAttribute("data-risk")
         one("#verdict-spoken").textContent = ""
         self._text.say_all(one("#verdict"), [])
