@@ -22,7 +22,7 @@ def tour(player, look):
     player.open("?" + look)
     yield "menu"
     player.press("options")
-    for summary in player.find("summary").all():
+    for summary in player.find("#centre summary").all():
         summary.click()
     yield "options"
     player.press("more")

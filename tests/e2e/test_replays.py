@@ -39,6 +39,7 @@ def test_figures_are_folded_until_opened_once_and_explained_on_focus(player):
     assert [counted[name] for name in ("bbbv", "left", "ioe", "openings")] == [3, 3, 1, 1]
     expect(player.find("[data-metric=bbbv]")).to_be_hidden()
     player.find("[data-part=figures] summary").click()
+    player.page.mouse.move(0, 0)
     player.find("[aria-labelledby=name-bbbv]").focus()
     expect(player.find("#tip-bbbv")).to_be_in_viewport(ratio=1)
     win_small(player.reload())

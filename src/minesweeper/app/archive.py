@@ -47,7 +47,8 @@ class Archive:
         except InputError:
             self._warn("backup.no_history")
             return None
-        await self._file_all()
+        for game_id in await self._file_all():
+            self._profile.journal.close(game_id)
         return self.history
 
     async def erase(self) -> None:
