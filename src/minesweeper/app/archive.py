@@ -36,6 +36,7 @@ class Archive:
         self._sleep = sleep
         self._warn = warn
         self._judge = judge
+        self._unjudged: dict[str, Entry] = {}  # filed, by id
         self.history = None if database is None else History(database, profile.records)
 
     def catch_up(self) -> None:
@@ -51,30 +52,36 @@ class Archive:
             return None
         for game_id in await self._file_all():
             self._profile.journal.close(game_id)
+        if self._unjudged and not self._filing.busy:
+            self.catch_up()
         return self.history
 
     async def erase(self) -> None:
         """All that is stored, here and in the profile."""
         self._filing.end()
         history = await self.complete_history()
+        self._unjudged = {}
+        self._filing.end()
         if history:
             await history.database.clear()
         self._profile.erase()
 
     async def _catch_up(self) -> None:
-        filed = await self._file_all()
-        if filed:
+        await self._file_all()
+        if self._unjudged:
             await self._sleep(SETTLING_MS)
-        for entry in filed:
+        for game_id, entry in list(self._unjudged.items()):
             await self._judge(entry)  # first, so that the next visit does it if this one ends
-            self._profile.journal.close(entry["id"])
+            del self._unjudged[game_id]
+            self._profile.journal.close(game_id)
 
-    async def _file_all(self) -> "list[Entry]":
+    async def _file_all(self) -> list[str]:
         filed = []
         for entry in self._profile.journal.waiting():
             try:
                 await self._file(entry)
-                filed.append(entry)
+                filed.append(entry["id"])
+                self._unjudged[entry["id"]] = entry
             except InputError as error:
                 self._profile.store.warn_once(error.key)
                 if error.key == "storage.history":

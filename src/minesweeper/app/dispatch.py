@@ -10,7 +10,9 @@ if TYPE_CHECKING:
 
     from ..solver.shapes import JobName, Part
     from .forms import Reply, Slice
-    from .solving import OnPart
+    from .solving import OnPart, Pages
+
+    Job = tuple[JobName, object]
 
     # Hands a slice to a runner. Anything but text means that it failed.
     Send = Callable[[str], Awaitable[object]]
@@ -21,7 +23,7 @@ _PAGE_SLICE_MS = 10
 
 # A slice of each imports the solver, and has the browser compile what it runs.
 _POSITION = {"view": ["?????", "11211", "00000"], "mines": 2, "cells": [1]}
-_WARM_UP: "list[tuple[JobName, object]]" = [
+_WARM_UP: "list[Job]" = [
     ("hint", _POSITION),
     ("verdict", _POSITION),
     ("no-guess", {"rows": 16, "cols": 30, "mines": 99, "start": 0, "seed": ""}),
@@ -48,40 +50,39 @@ class Dispatcher:
             if not self._last_id:  # a real job warms it as well, and must not wait
                 await self._advance(worker, {"id": 0, "live": [], "ms": 0, "job": job})
 
-    async def run(self, name: "JobName", arguments: object, on_part: "OnPart") -> object:
-        """A job that the player waits for."""
+    async def run(
+        self, name: "JobName", arguments: object, on_part: "OnPart", pages: "Pages" = list
+    ) -> object:
+        """A job that the player waits for. What `pages` gives becomes its argument of that name."""
         self._awaited += 1
         self._on_busy(True)
         try:
-            return await self._run(name, arguments, on_part, self._on_progress)
+            return await self._run((name, arguments), pages, on_part, self._on_progress)
         finally:
             self._awaited -= 1
             if not self._awaited:
                 self._on_busy(False)
 
-    async def run_unseen(self, name: "JobName", arguments: object, on_part: "OnPart") -> object:
+    async def run_unseen(
+        self, name: "JobName", arguments: object, on_part: "OnPart", pages: "Pages" = list
+    ) -> object:
         """A job in the background, which shows no progress."""
-        return await self._run(name, arguments, on_part, lambda share: None)
+        return await self._run((name, arguments), pages, on_part, lambda share: None)
 
     async def _run(
-        self,
-        name: "JobName",
-        arguments: object,
-        on_part: "OnPart",
-        on_progress: "Callable[[float], None]",
+        self, job: "Job", pages: "Pages", on_part: "OnPart", on_progress: "Callable[[float], None]"
     ) -> object:
         self._last_id += 1
-        job = name, arguments
-        request: Slice = {"id": self._last_id, "live": self._live, "ms": 0, "job": job}
+        request: Slice = {"id": self._last_id, "live": self._live, "ms": 0, "job": None}
         self._live.append(self._last_id)
         worker, given, repeated = self._worker, 0, 0
         try:
+            reply = await self._begin(worker, request, job, pages)
             while True:
-                reply = await self._advance(worker, request)
-                request["job"] = None
                 if reply is None:
                     # The worker failed. Jobs are repeatable, so this one begins again on the page.
-                    worker, request["job"], repeated = None, job, given
+                    worker, repeated = None, given
+                    reply = await self._begin(worker, request, job, pages)
                     continue
                 parts: list[Part] = reply["parts"]
                 for part in parts:
@@ -96,8 +97,21 @@ class Dispatcher:
                     raise InputError(reply["error"][0], **reply["error"][1])
                 if "result" in reply:
                     return reply["result"]
+                reply = await self._advance(worker, request)
         finally:
             self._live.remove(request["id"])
+
+    async def _begin(
+        self, worker: "Send | None", request: "Slice", job: "Job", pages: "Pages"
+    ) -> "Reply | None":
+        """Pages go ahead, one to a slice: writing them all as JSON would hold up the page."""
+        request = request.copy()
+        for page in pages():
+            request["page"] = page
+            if await self._advance(worker, request) is None:
+                return None
+        request["job"], request["page"] = job, ""
+        return await self._advance(worker, request)
 
     async def _advance(self, worker: "Send | None", request: "Slice") -> "Reply | None":
         request["ms"] = WORKER_SLICE_MS if worker else _PAGE_SLICE_MS

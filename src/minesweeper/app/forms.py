@@ -150,6 +150,7 @@ class Slice(TypedDict):
     live: list[int]
     ms: int
     job: tuple[JobName, object] | None
+    page: NotRequired[str]  # to keep for the job's `pages`, before it is given
 
 
 class Reply(TypedDict):

@@ -6,11 +6,16 @@ from .signal import Signal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Awaitable, Callable
+
     from ..engine.record import Record
+    from ..engine.slices import Progress
     from ..solver.shapes import Review
     from .forms import Entry, Judgement
     from .history import History
-    from .solving import InSlices, Solver
+    from .solving import Solver
+
+    InSlices = Callable[[Progress[Record]], Awaitable[Record]]
 
 
 class Judgements:

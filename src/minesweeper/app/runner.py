@@ -4,6 +4,7 @@ import json
 
 from ..engine.errors import InputError
 from ..solver import jobs
+from .typed import cast
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,6 +19,7 @@ class Runner:
     def __init__(self, now: "Now") -> None:
         self._now = now
         self._jobs: dict[int, Generator[Any, None, Any]] = {}
+        self._pages: dict[int, list[str]] = {}
 
     def advance(self, request_text: str) -> str:
         """Work on a job for `ms`. Jobs that are no longer listed as `live` are dropped.
@@ -26,6 +28,10 @@ class Runner:
         """
         request: Slice = json.loads(request_text)
         self._jobs = {key: job for key, job in self._jobs.items() if key in request["live"]}
+        self._pages = {key: kept for key, kept in self._pages.items() if key in request["live"]}
+        if request.get("page"):
+            self._pages.setdefault(request["id"], []).append(request["page"])
+            return json.dumps({"parts": []})
         deadline = self._now() + request["ms"]
         parts: list[Any] = []
         reply: Reply = {"parts": parts}
@@ -33,7 +39,10 @@ class Runner:
             job = self._jobs.pop(request["id"], None)
             if job is None:
                 assert request["job"] is not None
-                job = jobs.start(*request["job"])
+                name, arguments = request["job"]
+                if request["id"] in self._pages:
+                    cast("dict[str, object]", arguments)["pages"] = self._pages.pop(request["id"])
+                job = jobs.start(name, arguments)
             while self._now() < deadline:
                 part = next(job)
                 if part is not None:

@@ -5,27 +5,27 @@ from .typed import cast
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Awaitable, Callable, Generator
+    from collections.abc import Awaitable, Callable, Iterable
     from typing import Protocol
 
     from ..engine.game import Game
     from ..engine.record import Record
     from ..solver import shapes
-    from .typed import T
 
     OnPart = Callable[[shapes.Part], object] | None
-    Run = Callable[[shapes.JobName, object, OnPart], Awaitable[object]]
+    Pages = Callable[[], Iterable[str]]
 
-    class InSlices(Protocol):
-        def __call__(self, steps: Generator[object, None, T], /) -> Awaitable[T]: ...
+    class Run(Protocol):
+        def __call__(
+            self, name: shapes.JobName, arguments: object, on_part: OnPart, pages: Pages = ..., /
+        ) -> Awaitable[object]: ...
 
 
 class Solver:
     """A job stops when the task that waits for it ends."""
 
-    def __init__(self, run: "Run", in_slices: "InSlices") -> None:
+    def __init__(self, run: "Run") -> None:
         self._run = run
-        self._in_slices = in_slices
 
     async def probabilities(self, game: "Game", start: int | None) -> "shapes.Chances":
         request: shapes.ChancesRequest = {
@@ -75,8 +75,13 @@ class Solver:
         return cast("shapes.Layout", await self._run("daily", request, None))
 
     async def review(self, record: "Record") -> "shapes.Review":
-        request = await self._in_slices(_review_request(record))
-        return cast("shapes.Review", await self._run("review", request, None))
+        request: shapes.ReviewRequest = {
+            "record": {"layout": "/".join(record.board.layout()), "moves": []},
+            "start": record.start,
+            "summary_only": True,
+        }
+        found = await self._run("review", request, None, lambda: move_pages(record.moves))
+        return cast("shapes.Review", found)
 
     async def moment(self, record: "Record", move: int, before: "Game") -> "shapes.Explained":
         request: shapes.MomentRequest = {
@@ -87,12 +92,3 @@ class Solver:
             "start": record.start,
         }
         return cast("shapes.Explained", await self._run("moment", request, None))
-
-
-def _review_request(record: "Record") -> "Generator[None, None, shapes.ReviewRequest]":
-    bare = {"layout": "/".join(record.board.layout()), "moves": []}
-    pages = []
-    for page in move_pages(record.moves):
-        pages.append(page)
-        yield
-    return {"record": bare, "pages": pages, "start": record.start, "summary_only": True}

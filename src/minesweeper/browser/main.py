@@ -107,7 +107,7 @@ def _start() -> None:
     def solver() -> "Solver":
         from ..app.solving import Solver
 
-        return Solver(jobs.made().dispatcher.run, in_slices)
+        return Solver(jobs.made().dispatcher.run)
 
     @later
     def waiting() -> "Waiting":
@@ -221,7 +221,7 @@ def _start() -> None:
         from ..app.judgements import Judgements
         from ..app.solving import Solver
 
-        unseen = Solver(jobs.made().dispatcher.run_unseen, in_slices)
+        unseen = Solver(jobs.made().dispatcher.run_unseen)
         return Judgements(archive.made().history, unseen, in_slices)
 
     @later

@@ -81,7 +81,7 @@ def solver():
     async def send(request):
         return advance(request)
 
-    return Solver(Dispatcher(send, lambda busy: None, lambda share: None).run, at_once)
+    return Solver(Dispatcher(send, lambda busy: None, lambda share: None).run)
 
 
 class Later:

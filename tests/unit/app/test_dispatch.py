@@ -6,8 +6,9 @@ from minesweeper.app.dispatch import Dispatcher
 from minesweeper.app.runner import Runner
 from minesweeper.app.solving import Solver
 from minesweeper.engine.errors import InputError
+from minesweeper.engine.record import Record
 
-from .fakes import Later, Loop, Page, at_once, run
+from .fakes import Later, Loop, Page, run
 
 
 def runner(fails_at=None):
@@ -25,7 +26,7 @@ def runner(fails_at=None):
 
 def reviewed(worker):
     dispatcher, parts = Dispatcher(runner(), lambda busy: None, lambda share: None), []
-    run(Solver(dispatcher.run, at_once).daily("2026-03-01"))  # so that no warm-up is due
+    run(Solver(dispatcher.run).daily("2026-03-01"))  # so that no warm-up is due
     if worker:
         run(dispatcher.employ(worker))
     return run(dispatcher.run("review", {"record": RECORD.to_data()}, parts.append)), parts
@@ -41,12 +42,25 @@ def test_a_job_that_fails_in_the_worker_is_done_on_the_page_with_no_part_twice()
     assert len(whole.slices) > 1
 
 
+@pytest.mark.parametrize("fails_at", [None, 2, 5])
+def test_a_long_record_goes_in_pages_and_again_if_the_worker_fails(fails_at):
+    long = Record(RECORD.board, RECORD.moves[:1] * 600 + RECORD.moves)
+    dispatcher, worker = (
+        Dispatcher(runner(), lambda busy: None, lambda share: None),
+        runner(fails_at),
+    )
+    whole = run(dispatcher.run("review", {"record": long.to_data()}, None))
+    run(dispatcher.employ(worker))
+    assert run(Solver(dispatcher.run).review(long)) == whole
+    assert max(len(json.dumps(each)) for each in worker.slices) < 2000
+
+
 def test_a_job_in_the_background_shows_no_progress():
     shown = []
     dispatcher = Dispatcher(runner(), shown.append, shown.append)
-    unseen = run(Solver(dispatcher.run_unseen, at_once).review(RECORD))
+    unseen = run(Solver(dispatcher.run_unseen).review(RECORD))
     assert shown == []
-    assert run(Solver(dispatcher.run, at_once).review(RECORD)) == unseen
+    assert run(Solver(dispatcher.run).review(RECORD)) == unseen
     assert (shown[0], shown[-1], shown[1:-1]) == (True, False, sorted(shown[1:-1]))
     assert len(shown) > 10
 
@@ -64,7 +78,7 @@ def test_a_job_ends_with_its_task_and_the_runner_is_told_to_drop_it():
         live.append(json.loads(request)["live"])
         await Later()
 
-    solver = Solver(Dispatcher(send, busy.append, lambda share: None).run, at_once)
+    solver = Solver(Dispatcher(send, busy.append, lambda share: None).run)
     for _ in range(2):
         loop.lifetime.restart(solver.daily("2026-03-01"))
     assert (live, busy) == ([[1], [2]], [True, False, True])

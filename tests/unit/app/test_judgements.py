@@ -49,6 +49,18 @@ def test_a_tab_that_closes_first_leaves_the_judging_to_the_next_visit():
     assert judgement(later, game_id).items() >= LOST.items()
 
 
+def test_a_game_that_was_filed_for_a_backup_is_still_judged_unless_all_is_erased():
+    page, heard = Page(), []
+    page.judgements.reviewed.connect(lambda game_id, *rest: heard.append(game_id))
+    game_id = lose(page)
+    page.export()
+    page.loop.turn()
+    lose(page)
+    run(page.archive.erase())
+    page.idle()
+    assert heard == [game_id]
+
+
 def test_an_older_game_gains_its_judgement_and_an_older_backup_does_not_take_it_away():
     source = Page()
     game_id = lose(source)

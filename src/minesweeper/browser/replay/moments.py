@@ -5,6 +5,7 @@ from ...app.moments import Walk
 from ...app.reviews import kind_of, neighbours
 from ...engine.game import COVERED
 from ..shell.dom import every, one, show
+from ..shell.tasks import rest
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -76,7 +77,6 @@ class Moments:
             move = self._moments[index]["judged"]["move"]
             self._stage.position.end()  # a hint goes, even if no cell changes
             self._player.go_to(move, unasked)
-            self._centre(self._player.recording.record.moves[move][2])
             self._shown = index
             self._show_head()
             self._show_words()
@@ -84,6 +84,8 @@ class Moments:
 
     async def _explain(self, move: int, unasked: bool) -> None:
         record, before = self._player.recording.record, self._stage.field.game
+        await rest()  # scrolling would lay a large field out in the task that has just changed it
+        self._centre(record.moves[move][2])
         self._walk = Walk(await self._solver.moment(record, move, before))
         heading = one("#moment-count").textContent, one("#moment-title").textContent
         self._show_step(self._text.words("review.heard", count=heading[0], title=heading[1]))

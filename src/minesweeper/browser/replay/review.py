@@ -19,8 +19,6 @@ if TYPE_CHECKING:
     from .moments import Moments
     from .player import Player
 
-_LONG_RECORD = 5000  # moves. Sending so many takes long enough to want a Cancel.
-
 
 class Review:
     def __init__(
@@ -53,7 +51,7 @@ class Review:
         self._work.restart(self._run())
 
     def _stop(self) -> None:
-        if self._work.busy:
+        if self._work.busy and not self._found:
             self._work.end()
             self._say_state("review.stopped")
             self._stage.focus(one("[data-action=review-again]"))
@@ -67,26 +65,23 @@ class Review:
         self._stage.panel.show("review")
 
     async def _run(self) -> None:
-        record, panel = self._player.recording.record, self._stage.panel
+        record = self._player.recording.record
         await rest()
-        is_long = len(record.moves) > _LONG_RECORD
         try:
-            if is_long:
-                panel.show("progress")
-            found = self._found = await self._solver.review(record)
+            found = await self._solver.review(record)
         except Exception:
             self._say_state("review.stopped")
             raise
-        finally:
-            if is_long:
-                panel.show("progress", False)
+        self._found = found
         await rest()
         self._show_chart(found, record.ms)
+        await rest()
         self._show_moments(found["moments"])
+        await rest()
         self._show_pace()
         self._text.say_all(one("#review-remarks"), remarks(found))
         self._text.say_all(self._summary, summary(found))
-        panel.show("findings")
+        self._stage.panel.show("findings")
         await rest()
         self._moments.begin(found["moments"], found["key_moment"])
         self._summary.setAttribute("data-accuracy", str(found["accuracy"]))
