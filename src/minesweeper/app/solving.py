@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
     class Run(Protocol):
         def __call__(
-            self, name: shapes.JobName, arguments: object, on_part: OnPart, pages: Pages = ..., /
+            self, name: shapes.JobName, arguments: object, on_part: OnPart, pages: Pages = ...
         ) -> Awaitable[object]: ...
 
 

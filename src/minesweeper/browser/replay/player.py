@@ -102,7 +102,8 @@ class Player(Scene):
         """Show the position just before a move. If nobody asked for it, Play shows all the game."""
         self._set_playing(False)
         changed = self.playback.seek_move(move)
-        self.playback.ms = self.recording.record.moves[move][0]
+        # Short of the move's own time, or the slider could not be taken to the end from the last.
+        self.playback.ms = max(0, self.recording.record.moves[move][0] - 1)
         self._show(changed)
         self.is_untouched = unasked
 
