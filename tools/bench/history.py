@@ -2,7 +2,8 @@
 
 import json
 import os
-from collections.abc import Iterator
+import tempfile
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -18,6 +19,7 @@ from .play import EXPERT, TEN_EXPERTS, seeded
 from .startup import ready_ms
 
 GAMES = 10_000
+_FILES = tempfile.TemporaryDirectory()
 _REPLAY_SHOWN = "html[data-screen=replay]"
 
 
@@ -35,14 +37,17 @@ def figures(lab: Lab) -> Iterator[Figure]:
     yield from _long_history(lab)
 
 
-def _pick(player: Player, name: str, content: bytes) -> None:
-    player.find("#open-file").set_input_files({"name": name, "mimeType": "", "buffer": content})
+def pick(player: Player, name: str, content: bytes) -> Callable[[], None]:
+    """An action that picks this file. It is on disk: a buffer would be decoded by the page."""
+    path = Path(_FILES.name, name)
+    path.write_bytes(content)
+    return partial(player.find("#open-file").set_input_files, path)
 
 
 def _opening(player: Player, name: str, content: bytes, until: str = _REPLAY_SHOWN) -> float:
     if player.screen == "replay":
         player.press("back")
-    return until_shown(player, "change", until, partial(_pick, player, name, content))
+    return until_shown(player, "change", until, pick(player, name, content))
 
 
 def _replays(lab: Lab, record: Record) -> Iterator[Figure]:
@@ -91,11 +96,15 @@ def _visit_costs(player: Player) -> tuple[float, float]:
     return median(starts), median(ends)
 
 
-def _with_history(player: Player, games: int) -> Player:
+def backup_of(games: int) -> bytes:
     backup = json.loads((ROOT / "tests/data/version-1/backup.json").read_bytes())
     game = next(row for row in backup["games"] if row[1] == "classic/beginner" and row[4] == "won")
     backup["games"] = [[f"g{n}", game[1], game[2] - n, *game[3:]] for n in range(games)]
-    _pick(player, "backup.json", json.dumps(backup).encode())
+    return json.dumps(backup).encode()
+
+
+def _with_history(player: Player, games: int) -> Player:
+    pick(player, "backup.json", backup_of(games))()
     player.find("#notice:has-text('merged')").wait_for()
     return player
 

@@ -3,62 +3,99 @@
 import json
 
 from ..engine.errors import InputError
+from ..engine.replaying import part_of
 from .history import GAMES, repeat_of
+from .pace import Pace
 from .store import ASIDE, VERSION, is_newer
 from .stored import SHELVES, SLOTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Generator
+    from collections.abc import Callable
     from typing import Any
 
+    from ..engine.slices import Progress
     from .history import History
     from .ports import BackupFile, Data, Row
     from .profile import Profile
     from .slots import Shelf, Slot
+    from .store import Store
 
 MAX_BYTES = 32 * 1024 * 1024
 _FORMAT = "minesweeper-backup"
+_VISITS_PER_PAGE = 10
 
 
-async def each_page(history: "History", table: str, visit: "Callable[[list[Row]], None]") -> None:
-    """Go through a table's sound rows without holding them all in memory."""
+async def each_page(
+    history: "History", table: str, visit: "Callable[[list[Row]], None]", pace: Pace | None = None
+) -> None:
+    """Go through a table's sound rows, a few at a time, without holding them all in memory."""
     shelf = next(shelf for shelf in SHELVES if shelf.name == table)
-    last = ""
+    last, pace = "", pace or Pace()
     while True:
         rows = await history.database.after(table, last, shelf.page_rows)
         if not rows:
             return
         last = rows[-1][0]
-        # One damaged row must not make the whole backup unfit to import.
-        visit([row for row in map(shelf.opened, rows) if row])
+        await pace.run(_visiting(shelf, rows, visit, pace))
+
+
+def _visiting(
+    shelf: "Shelf", rows: "list[Row]", visit: "Callable[[list[Row]], None]", pace: Pace
+) -> "Progress[None]":
+    few = max(1, shelf.page_rows // _VISITS_PER_PAGE)
+    for first in range(0, len(rows), few):
+        sound = []
+        for row in rows[first : first + few]:
+            # One damaged row must not make the whole backup unfit to import.
+            if shelf.opened(row) and (yield from _checking(shelf, row, pace)):
+                sound.append(row)
+            pace.count_row(shelf)
+        yield pace.share
+        visit(sound)
+        yield pace.share
+
+
+def _checking(kind: "Slot[Any] | Shelf", value: object, pace: Pace) -> "Progress[bool]":
+    if kind.checking is None:
+        return True
+    return (yield from part_of(kind.checking(value), pace.share, pace.share))
 
 
 async def export(
-    profile: "Profile", history: "History | None", emit: "Callable[[str], None]"
+    profile: "Profile",
+    history: "History | None",
+    emit: "Callable[[str], None]",
+    pace: Pace | None = None,
 ) -> None:
     """Hand the file's text to `emit`, piece by piece."""
-    store = profile.store
+    pace = pace or Pace()
     profile.journal.settle()
     profile.records.settled()
     emit('{"format": "%s", "version": %d' % (_FORMAT, VERSION))
-    unreadable = store.names(ASIDE)
-    for slot in SLOTS:
-        unreadable += [name for name, is_ours in store.holdings(slot).items() if not is_ours]
-        if slot.part:
-            value = (
-                list(filter(slot.is_whole, store.members(slot)))
-                if slot.family
-                else store.read(slot)
-            )
-            emit(', "%s": %s' % (slot.part, json.dumps(value)))
-    emit(', "unreadable": ' + json.dumps({name: store.text(name) for name in unreadable}))
+    await pace.run(_writing_slots(profile.store, emit, pace))
     for shelf in SHELVES:
         emit(',\n"%s": [' % shelf.name)
         if history:
-            await each_page(history, shelf.name, _row_writer(emit))
+            await each_page(history, shelf.name, _row_writer(emit), pace)
         emit("]")
     emit("}\n")
+
+
+def _writing_slots(store: "Store", emit: "Callable[[str], None]", pace: Pace) -> "Progress[None]":
+    # All are read at one moment, so that a game which ends meanwhile is in all of them or none.
+    parts = [(s, store.members(s) if s.family else [store.read(s)]) for s in SLOTS if s.part]
+    unreadable = store.names(ASIDE)
+    for slot in SLOTS:
+        unreadable += [name for name, is_ours in store.holdings(slot).items() if not is_ours]
+    for slot, values in parts:
+        texts = []
+        for value in values:
+            if (yield from _checking(slot, value, pace)):
+                texts.append(json.dumps(value))
+            yield pace.share
+        emit((', "%s": [%s]' if slot.family else ', "%s": %s') % (slot.part, ", ".join(texts)))
+    emit(', "unreadable": ' + json.dumps({name: store.text(name) for name in unreadable}))
 
 
 def _row_writer(emit: "Callable[[str], None]") -> "Callable[[list[Row]], None]":
@@ -73,8 +110,8 @@ def _row_writer(emit: "Callable[[str], None]") -> "Callable[[list[Row]], None]":
     return write
 
 
-def check(backup: "BackupFile") -> "Generator[None, None, None]":
-    """Check a whole backup, yielding now and then, before any of it is used.
+def check(backup: "BackupFile", pace: Pace | None = None) -> "Progress[None]":
+    """Check a whole backup, yielding its progress, before any of it is used.
 
     A part that it lacks is no fault: the backup may be older than that kind of data.
     """
@@ -86,16 +123,15 @@ def check(backup: "BackupFile") -> "Generator[None, None, None]":
         raise InputError("backup.newer")
     if backup.part("version") != VERSION:
         raise InputError("backup.damaged", part="version")
+    pace = pace or Pace()
     for slot in SLOTS:
         for value in _values(backup, slot):
-            _require(slot.part, slot, value)
-            if not slot.is_whole(value):
-                raise InputError("backup.damaged", part=slot.part)
-            yield
+            yield from _requiring(slot.part, slot, value, pace)
+            yield pace.share
     for shelf in SHELVES:
         for row in backup.items(shelf.name):
-            _require(shelf.name, shelf, row)
-            yield
+            yield from _requiring(shelf.name, shelf, row, pace)
+            yield pace.count_row(shelf)
 
 
 async def restore(profile: "Profile", history: "History | None", backup: "BackupFile") -> None:
@@ -144,10 +180,10 @@ def _values(backup: "BackupFile", slot: "Slot[Any]") -> "list[Any]":
     return list(backup.items(slot.part)) if slot.family else [value]
 
 
-def _require(part: str, kind: "Slot[Any] | Shelf", value: object) -> None:
+def _requiring(part: str, kind: "Slot[Any] | Shelf", value: object, pace: Pace) -> "Progress[None]":
     if kind.version_of(value) > kind.version:
         raise InputError("backup.newer")
-    if kind.opened(value) is None:
+    if kind.opened(value) is None or not (yield from _checking(kind, value, pace)):
         raise InputError("backup.damaged", part=part)
 
 

@@ -20,6 +20,7 @@ Option = Literal[
     "clock",
     "sounds",
     "lang",
+    "encoding",
     "custom",
     "figures",
     "knows_long_press",

@@ -2,6 +2,7 @@
 
 from ..engine.errors import InputError
 from ..engine.record import record_from_data
+from ..engine.replaying import reading_record
 from .journal import entry_of
 from .records import times_of
 from .shapes import conforms
@@ -11,6 +12,7 @@ from .typed import cast
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..engine.record import Record
+    from ..engine.slices import Progress
     from .forms import Entry, Summary
     from .ports import Database, Row
     from .records import Records
@@ -48,21 +50,35 @@ def _better_ending(one: "Row", other: "Row") -> "Row":
 
 
 def replay_of(row: "Row | None") -> "Record":
-    if row is None or not conforms(row, (str, str, int, REPLAY_SHELF.version, dict)):
+    return record_from_data(_replay_data(row))
+
+
+def reading_replay(row: "Row | None") -> "Progress[Record]":
+    return reading_record(_replay_data(row))
+
+
+def _replay_data(row: "Row | None") -> object:
+    if row is None or not _is_replay(row):
         raise InputError("history.no_replay")
-    return record_from_data(row[4])
+    return row[4]
 
 
 def _is_replay(row: "Row") -> bool:
+    return conforms(row, (str, str, int, REPLAY_SHELF.version, dict))
+
+
+def _checking_replay(row: "Row") -> "Progress[bool]":
     try:
-        replay_of(row)
+        yield from reading_replay(row)
     except InputError:
         return False
     return True
 
 
 SUMMARY_SHELF = Shelf(GAMES, is_summary, _DATABASE, step=1, page_rows=500, better=_better_ending)
-REPLAY_SHELF = Shelf(REPLAYS, _is_replay, _DATABASE, step=1, page_rows=10)
+REPLAY_SHELF = Shelf(
+    REPLAYS, _is_replay, _DATABASE, step=1, page_rows=10, checking=_checking_replay
+)
 
 
 def summary_of(row: "Row") -> "Summary":
@@ -112,7 +128,10 @@ class History:
         return [summary_of(row) for row in map(SUMMARY_SHELF.opened, rows) if row]
 
     async def replay(self, game_id: str) -> "Record":
-        return replay_of(REPLAY_SHELF.opened(await self.database.get(REPLAYS, game_id)))
+        return replay_of(await self.replay_row(game_id))
+
+    async def replay_row(self, game_id: str) -> "Row | None":
+        return REPLAY_SHELF.opened(await self.database.get(REPLAYS, game_id))
 
     async def was_ranked(self, game_id: str) -> bool:
         row = SUMMARY_SHELF.opened(await self.database.get(GAMES, game_id))

@@ -1,18 +1,22 @@
 """Moving back and forth through a record."""
 
 from ..engine.moves import OUTSIDE
+from ..engine.triples import Triples
 from ..formats.replay import TRACK_UNITS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Sequence
+    from collections.abc import Sequence
+    from typing import Any
 
-    from ..engine.game import Game
     from ..engine.record import Record
+    from ..engine.slices import Progress
 
     Point = tuple[int, int, int]
 
-_CHECKPOINTS = 40
+# Work is counted in changed cells, and a move costs as much as a few of those.
+_WORK_OF_A_MOVE = 4
+_WORK_BETWEEN_CHECKPOINTS = 2000
 _MOVES_PER_SLICE = 64
 
 
@@ -25,20 +29,27 @@ class Playback:
         self.count = 0
         self.ms = 0
         self.final_status = ""  # known once it is prepared
-        self._track = track or _clicks_as_track(record)
-        self._stride = max(16, len(record.moves) // _CHECKPOINTS + 1)
-        self._checkpoints: list[Game] = []
+        self._track = track
+        self._checkpoints = [(0, self.game.copy())]  # a number of moves, and the game after them
 
-    def prepare(self) -> "Generator[None, None, None]":
-        """Keep a position every so often, so that no seek replays more than a few moves."""
-        game = self.record.replay(0)
-        for index, move in enumerate(self.record.moves):
-            if index % self._stride == 0:
-                game.moves = []
-                self._checkpoints.append(game.copy())
-            if index % _MOVES_PER_SLICE == 0:
-                yield
-            game.apply(move)
+    def prepare(self) -> "Progress[None]":
+        """Keep a position every so often, so that no seek takes long.
+
+        Without a track, the pointer goes from click to click.
+        """
+        game, moves, clicks = self.record.replay(0), self.record.moves, Triples()
+        cols, middle, work = game.grid.cols, TRACK_UNITS // 2, 0
+        for made, (ms, kind, cell) in enumerate(moves, 1):
+            work += _WORK_OF_A_MOVE + len(game.play(kind, cell))
+            if cell != OUTSIDE and not self._track:
+                row, col = divmod(cell, cols)
+                clicks.append((ms, col * TRACK_UNITS + middle, row * TRACK_UNITS + middle))
+            if work >= _WORK_BETWEEN_CHECKPOINTS:
+                self._checkpoints.append((made, game.copy()))
+                work = 0
+            if not work or made % _MOVES_PER_SLICE == 0:
+                yield made / len(moves)
+        self._track = self._track or clicks
         self.final_status = game.status
 
     @property
@@ -55,22 +66,19 @@ class Playback:
         moves = self.record.moves
         count = max(0, min(count, len(moves)))
         self.ms = moves[count - 1][0] if count else 0
-        if 0 <= count - self.count <= self._stride:
-            changed = [cell for move in moves[self.count : count] for cell in self.game.apply(move)]
+        made, checkpoint = self._checkpoints[_count_until(self._checkpoints, count) - 1]
+        if made <= self.count <= count:
+            changed = self._play(self.count, count)
         else:
-            before = self.game.cells
-            index = min(count // self._stride, len(self._checkpoints) - 1)
-            self.game = self._checkpoints[index].copy()
-            for move in moves[index * self._stride : count]:
-                self.game.apply(move)
-            after = self.game.cells
-            changed = [cell for cell in range(len(after)) if after[cell] != before[cell]]
+            before, self.game = self.game.cells, checkpoint.copy()
+            self._play(made, count)
+            changed = _differences(before, self.game.cells, self.game.grid.cols)
         self.count = count
         return changed
 
     def pointer(self) -> tuple[float, float]:
         """Where the pointer is now, in cells from the top left corner."""
-        track = self._track
+        track = self._track or [(0, 0, 0)]
         index = _count_until(track, self.ms)
         then, x, y = track[max(0, index - 1)]
         share, to_x, to_y = 0.0, x, y
@@ -79,19 +87,23 @@ class Playback:
             share = (self.ms - then) / (until - then)
         return (x + (to_x - x) * share) / TRACK_UNITS, (y + (to_y - y) * share) / TRACK_UNITS
 
+    def _play(self, first: int, end: int) -> list[int]:
+        changed = []
+        for _, kind, cell in self.record.moves[first:end]:
+            changed += self.game.play(kind, cell)
+        return changed
 
-def _clicks_as_track(record: "Record") -> "list[Point]":
-    cols, middle = record.board.grid.cols, TRACK_UNITS // 2
-    clicks = [
-        (ms, cell % cols * TRACK_UNITS + middle, cell // cols * TRACK_UNITS + middle)
-        for ms, _, cell in record.moves
-        if cell != OUTSIDE
+
+def _differences(before: bytearray, after: bytearray, cols: int) -> list[int]:
+    """Whole rows are compared first, as most of a large field is the same."""
+    rows = [
+        at for at in range(0, len(after), cols) if before[at : at + cols] != after[at : at + cols]
     ]
-    return clicks or [(0, 0, 0)]
+    return [cell for at in rows for cell in range(at, at + cols) if before[cell] != after[cell]]
 
 
-def _count_until(timed: "Sequence[Point]", ms: int) -> int:
-    """How many entries come at or before `ms`."""
+def _count_until(timed: "Sequence[tuple[Any, ...]]", ms: int) -> int:
+    """How many entries begin with a number up to `ms`."""
     low, high = 0, len(timed)
     while low < high:
         middle = (low + high) // 2

@@ -12,9 +12,12 @@ from .setup import whole_number
 def game_of(position: Position, mines: int) -> Game:
     game = Game(grid_of(position.view), mines)
     game.status, game.flags = PLAYING, len(position.flags)
-    for cell, character in enumerate("".join(position.view)):
-        if character != "?":
-            game.cells[cell] = int(character)
+    cells = "".join(position.view).encode()
+    for state, character in enumerate(
+        b"012345678?"
+    ):  # a loop over the cells would hold up the page
+        cells = cells.replace(bytes([character]), bytes([state]))
+    game.cells = bytearray(cells)
     for cell in position.flags:
         game.cells[cell] = FLAG
     return game

@@ -1,11 +1,14 @@
 """Unfinished games. Each has a key of its own, and belongs to the tab that saved it last."""
 
+import json
+
 from ..engine.board import board_from_layout
 from ..engine.errors import InputError
 from ..engine.grid import Grid
 from ..engine.moves import OPEN, OUTSIDE
 from ..engine.record import MAX_MS, moves_from_data
-from .session import Session
+from ..engine.slices import finish
+from .session import PAGE, Session
 from .setup import SETUP_SHAPE, setup_from_data
 from .shapes import conforms
 from .slots import Slot
@@ -15,6 +18,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from ..engine.moves import Move
+    from ..engine.slices import Progress
     from .forms import Save
     from .ports import Now
     from .setup import Setup
@@ -48,13 +53,17 @@ def has_shape(save: "Save") -> bool:
 
 
 SAVES: "Slot[Save]" = Slot(
-    GAME, has_shape, part="unfinished", family=True, is_whole=lambda save: is_playable(save)
+    GAME, has_shape, part="unfinished", family=True, checking=lambda save: _checking(save)
 )
 
 
 def is_playable(save: "Save") -> bool:
     """The full check. It replays the game, so it waits until one is wanted."""
-    return SAVES.opened(save) is not None and _playable(save, lambda: 0, str) is not None
+    return SAVES.opened(save) is not None and finish(_checking(save))
+
+
+def _checking(save: "Save") -> "Progress[bool]":
+    return (yield from _playable(save, lambda: 0, str)) is not None
 
 
 class Saves:
@@ -82,8 +91,11 @@ class Saves:
         return saves[0] if saves else None
 
     def load(self, game_id: str) -> Session | None:
+        return finish(self.loading(game_id))
+
+    def loading(self, game_id: str) -> "Progress[Session | None]":
         save = self._store.member(SAVES, game_id)
-        session = _playable(save, self._now, self._entropy) if save else None
+        session = (yield from _playable(save, self._now, self._entropy)) if save else None
         if save and not session:
             self._damaged.append(game_id)
         return session
@@ -91,24 +103,24 @@ class Saves:
     def save(
         self, session: Session, date: int, leaving: bool = False, dropped: bool = False
     ) -> None:
-        self.put(
-            {
-                "version": SAVES.version,
-                "id": session.id,
-                "owner": self.tab + (_LEFT if leaving else ""),
-                "date": date,
-                "setup": session.setup.to_data(),
-                "layout": session.layout,
-                "moves": session.game.moves,
-                "ms": session.clock.ms,
-                "ranked": session.ranked,
-                "counted": session.counted,
-                "flag_mode": session.flag_mode,
-                "helped": session.helped,
-                "begun": session.begun,
-                "dropped": dropped,
-            }
-        )
+        save: Save = {
+            "version": SAVES.version,
+            "id": session.id,
+            "owner": self.tab + (_LEFT if leaving else ""),
+            "date": date,
+            "setup": session.setup.to_data(),
+            "layout": session.layout,
+            "moves": [],
+            "ms": session.clock.ms,
+            "ranked": session.ranked,
+            "counted": session.counted,
+            "flag_mode": session.flag_mode,
+            "helped": session.helped,
+            "begun": session.begun,
+            "dropped": dropped,
+        }
+        text = json.dumps(save).replace('"moves": []', '"moves": ' + session.moves_text())
+        self._store.write_text(GAME + session.id, text)
 
     def put(self, save: "Save") -> None:
         self._store.write(GAME + save["id"], save)
@@ -145,19 +157,26 @@ class Saves:
                 self.drop(save["id"])
 
 
-def _playable(save: "Save", now: "Now", entropy: "Callable[[], str]") -> Session | None:
+def _playable(save: "Save", now: "Now", entropy: "Callable[[], str]") -> "Progress[Session | None]":
     try:
-        session = _session_of(save, now, entropy)
+        session = yield from _session_of(save, now, entropy)
     except InputError:
         return None
     return None if session.game.over else session
 
 
-def _session_of(save: "Save", now: "Now", entropy: "Callable[[], str]") -> Session:
+def _session_of(save: "Save", now: "Now", entropy: "Callable[[], str]") -> "Progress[Session]":
     setup = setup_from_data(save["setup"])
     grid = Grid(setup.rows, setup.cols)
     grid.check_mine_count(setup.mines)
-    moves = moves_from_data(save["moves"], grid.size)
+    moves: list[Move] = []
+    for first in range(0, len(save["moves"]), PAGE):
+        if first:
+            yield None
+        before = moves[-1:]  # so that time is seen to go forward from page to page
+        moves += moves_from_data(before + save["moves"][first : first + PAGE], grid.size)[
+            len(before) :
+        ]
     board = board_from_layout(save["layout"].split("/")) if save["layout"] else None
     session = Session(setup, now, entropy, board)
     board = session.game.board
@@ -170,7 +189,7 @@ def _session_of(save: "Save", now: "Now", entropy: "Callable[[], str]") -> Sessi
     if board is None:
         # Nothing was open, so only the marks matter.
         moves = [move for move in moves if move[1] != OPEN and move[2] != OUTSIDE]
-    session.restore(moves, save["ms"])
+    yield from session.restoring(moves, save["ms"])
     session.id, session.flag_mode = save["id"], save["flag_mode"]
     session.ranked, session.counted = save["ranked"], save["counted"]
     session.helped, session.begun = save.get("helped", save["counted"]), save.get("begun", "")

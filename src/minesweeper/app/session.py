@@ -1,11 +1,14 @@
 """A game being played: its clock, and whether it is ranked."""
 
+import json
+
 from ..engine.board import board_from_layout, random_board
 from ..engine.game import PLAYING, WON, Game
 from ..engine.grid import Grid
 from ..engine.moves import OPEN, SET_FLAG
 from ..engine.record import Record
 from ..engine.rng import Rng
+from ..engine.slices import finish
 from .clock import Clock
 
 TYPE_CHECKING = False
@@ -14,10 +17,12 @@ if TYPE_CHECKING:
 
     from ..engine.board import Board
     from ..engine.moves import Move
+    from ..engine.slices import Progress
     from .ports import Now
     from .setup import Setup
 
 PAUSED = "paused"
+PAGE = 250  # moves, which take a few milliseconds to check, to make or to write
 
 
 class Session:
@@ -41,6 +46,7 @@ class Session:
         self.borrowed = False  # shown, paused, while another tab may still be playing it
         self._cells_before = bytearray(self.game.cells)
         self._layout = ""
+        self._pages: list[str] = []  # the JSON of each full page of moves
 
     @property
     def layout(self) -> str:
@@ -88,12 +94,30 @@ class Session:
         """Forget a click that did nothing, now that it has proved to be the start of a chord."""
         if self.game.moves and self.game.moves[-1][1] == kind:
             self.game.moves.pop()
+            del self._pages[len(self.game.moves) // PAGE :]
 
     def restore(self, moves: "list[Move]", ms: int) -> None:
+        finish(self.restoring(moves, ms))
+
+    def restoring(self, moves: "list[Move]", ms: int) -> "Progress[None]":
         """Bring a fresh session to a later position, paused."""
-        for move in moves:
+        for made, move in enumerate(moves, 1):
             self.game.apply(move)
+            if made % PAGE == 0:
+                self._write_pages()
+                yield made / len(moves)
         self.clock.stop(ms)
+
+    def moves_text(self) -> str:
+        """As JSON. Every click is saved, so the earlier moves are not written again."""
+        self._write_pages()
+        rest = self.game.moves[len(self._pages) * PAGE :]
+        return "[" + ", ".join(self._pages + ([json.dumps(rest)[1:-1]] if rest else [])) + "]"
+
+    def _write_pages(self) -> None:
+        moves = self.game.moves
+        for end in range((len(self._pages) + 1) * PAGE, len(moves) + 1, PAGE):
+            self._pages.append(json.dumps(moves[end - PAGE : end])[1:-1])
 
     def daily_result(self) -> list[int]:
         """Its time, and how many fifths of the board were cleared."""

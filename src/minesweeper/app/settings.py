@@ -26,6 +26,7 @@ OPTIONS: "dict[Option, tuple[Any, Any]]" = {
     "clock": (True, bool),
     "sounds": (False, bool),
     "lang": ("", str),  # empty, or one that the site lacks, follows the browser
+    "encoding": ("", str),  # of names in old replay files
     "figures": (False, bool),  # whether they are unfolded
     "knows_long_press": (False, bool),
     "custom": ([20, 24, 80], (int, int, int)),

@@ -5,9 +5,15 @@ from .i18n import hundredths
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ..engine.record import Record
     from .daily import Daily
     from .forms import Sentence
     from .i18n import Words
+
+
+def is_short(record: "Record") -> bool:
+    """Whether its link is made at once. Programs read an ordinary game's right after the click."""
+    return record.board.grid.size <= 1000 and len(record.moves) <= 600
 
 
 def daily_text(daily: "Daily", date: str, result: list[int], words: "Words", address: str) -> str:

@@ -11,8 +11,10 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any
 
+    from ..engine.slices import Progress
     from .ports import Row
 
+    Check = Callable[[Any], Progress[bool]]
     Upgrades = Sequence[Callable[[Any], object]]
 
 _ROW_VERSION = 3  # after the id, the category and the date
@@ -22,7 +24,7 @@ class Slot(Generic[T]):
     """A value in localStorage.
 
     A `family` has a value for each game, whose id follows the name in the key.
-    `part` is its name in a backup, if it travels. There it must pass `is_whole`, a slower test.
+    `part` is its name in a backup, if it travels. There it must pass `checking`, a slow test.
     `merge` adds another value to ours. Doing so again must change nothing.
     `rejoin` does that for what a tab of an older release has stored beside ours, from blank.
     """
@@ -37,7 +39,7 @@ class Slot(Generic[T]):
         rejoin: "Callable[[T, T, int], object] | None" = None,
         part: str = "",
         family: bool = False,
-        is_whole: "Callable[[T], bool]" = lambda value: True,
+        checking: "Check | None" = None,
     ) -> None:
         self.name = name
         self.is_sound = is_sound
@@ -47,7 +49,7 @@ class Slot(Generic[T]):
         self.rejoin = rejoin
         self.part = part
         self.family = family
-        self.is_whole = is_whole
+        self.checking = checking
 
     @property
     def version(self) -> int:
@@ -67,7 +69,7 @@ class Shelf:
     """A table in IndexedDB. Its rows start with an id, a category, a date and a version.
 
     The table is made at version `step` of its database.
-    `better` picks between two rows with one id and different dates.
+    `better` picks between two rows with one id and different dates. `checking` is as a slot's.
     """
 
     def __init__(
@@ -79,6 +81,7 @@ class Shelf:
         page_rows: int,
         upgrades: "Upgrades" = (),
         better: "Callable[[Row, Row], Row] | None" = None,
+        checking: "Check | None" = None,
     ) -> None:
         self.name = name
         self.is_sound = is_sound
@@ -87,6 +90,7 @@ class Shelf:
         self.page_rows = page_rows
         self.upgrades = upgrades
         self.better = better
+        self.checking = checking
 
     @property
     def version(self) -> int:

@@ -9,7 +9,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from .history import History
-    from .ports import Data, Row
+    from .pace import Pace
+    from .ports import Row
 
 # Released: new ones go at the end.
 _COLUMNS = [
@@ -31,26 +32,43 @@ _COLUMNS = [
     "flags",
     "ioe",
 ]
+# Only the words need escaping, and they repeat: escaping every field is most of the work.
+_LINE = "%s,%s,%d,%d,%d,%d,%d.%03d,%d,%d,%.3f,%d,%d,%d,%d,%.3f\r\n"
 
 
 async def export(
-    history: "History | None", emit: "Callable[[str], None]", local_time: "Callable[[str], str]"
+    history: "History | None",
+    emit: "Callable[[str], None]",
+    local_time: "Callable[[str], str]",
+    pace: "Pace | None" = None,
 ) -> None:
-    def write(rows: "list[Row]") -> None:
-        emit("".join([line(_values(row, local_time)) for row in rows]))
+    escaped: dict[tuple[str, str], str] = {}
+
+    def line_of(row: "Row") -> str:
+        game = summary_of(row)
+        words = game["category"], game["result"]
+        if words not in escaped:
+            kind, _, level = game["category"].partition("/")
+            escaped[words] = line([kind, level, game["result"]]).rstrip("\r\n")
+        return _LINE % (
+            local_time(str(game["date"])),
+            escaped[words],
+            game["ranked"],
+            game["rows"],
+            game["cols"],
+            game["mines"],
+            game["ms"] // 1000,
+            game["ms"] % 1000,
+            game["bbbv"],
+            game["bbbv_solved"],
+            game["bbbv_per_second"],
+            game["left"],
+            game["right"],
+            game["chord"],
+            game["flags"],
+            game["ioe"],
+        )
 
     emit("\ufeff" + line(_COLUMNS))  # the mark tells Excel it is UTF-8
     if history:
-        await each_page(history, GAMES, write)
-
-
-def _values(row: "Row", local_time: "Callable[[str], str]") -> list[object]:
-    summary = summary_of(row)
-    game: Data = dict(summary)
-    game["kind"], _, game["level"] = summary["category"].partition("/")
-    game["date"] = local_time(str(summary["date"]))
-    game["seconds"] = "%d.%03d" % divmod(summary["ms"], 1000)
-    game["ranked"] = int(summary["ranked"])
-    game["bbbv_per_second"] = "%.3f" % summary["bbbv_per_second"]
-    game["ioe"] = "%.3f" % summary["ioe"]
-    return [game[column] for column in _COLUMNS]
+        await each_page(history, GAMES, lambda rows: emit("".join(map(line_of, rows))), pace)

@@ -67,8 +67,10 @@ class Store:
         return [value for value in found if value is not None]
 
     def write(self, name: str, value: object) -> None:
+        self.write_text(name, json.dumps(value))
+
+    def write_text(self, name: str, text: str) -> None:
         """Replace a value that belongs to this tab alone, without reading it first."""
-        text = json.dumps(value)
         if self._storage.set(PREFIX + name, text):
             self._unsaved.pop(name, None)
         else:

@@ -2,6 +2,7 @@
 
 from ..engine.game import FLAG, PLAYING, READY
 from ..engine.moves import CLEAR_MARK, OPEN
+from ..engine.slices import finish
 from .choice import Choice
 from .ending import Ending
 from .journal import abandoned, entry_of
@@ -14,7 +15,8 @@ from .signing import Signing
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..engine.board import Board
-    from ..engine.record import Record
+    from ..engine.moves import Move
+    from ..engine.slices import Progress
     from .forms import Entry
     from .ports import World
     from .profile import Profile
@@ -80,18 +82,20 @@ class Table:
             self.deal(setup)
             self.move(OPEN, cell)
 
-    def take_back(self) -> None:
+    def taking_back(self) -> "Progress[None]":
         if self.ending:
             ended = self.ending.session
-            self._play_on(ended.setup, ended.record(), len(ended.game.moves) - 1)
+            yield from self._play_on(ended.setup, ended.record().board, ended.game.moves[:-1])
 
-    def play_from(self, record: "Record", count: int) -> None:
-        """Play on from a replay, after its first `count` moves."""
-        setup = board_setup(record.board)
+    def playing_from(self, board: "Board", moves: "list[Move]") -> "Progress[None]":
+        """Play on from a replay, after these moves."""
+        setup = board_setup(board)
         setup.origin = PLAYED_ON
-        self._play_on(setup, record, count)
+        yield from self._play_on(setup, board, moves)
 
-    def open(self, setup: "Setup", live_tabs: list[str] | None = None, borrow: bool = True) -> None:
+    def opening(
+        self, setup: "Setup", live_tabs: list[str] | None = None, borrow: bool = True
+    ) -> "Progress[None]":
         """Go to the newest unfinished game from this setup that no other tab holds, or a new one.
 
         With `borrow`, a game that another tab holds is shown, paused, rather than a new one.
@@ -100,7 +104,7 @@ class Table:
         self.choice.hold(setup)
         saves = self._saves.matching(setup)
         free = [save for save in saves if not self._saves.may_be_in_use(save, live_tabs)]
-        session = self._saves.load((free or saves)[0]["id"]) if saves else None
+        session = (yield from self._saves.loading((free or saves)[0]["id"])) if saves else None
         if session and free:
             self._adopt(session)
         elif session and session.paused and borrow:
@@ -110,9 +114,12 @@ class Table:
             self.deal(setup)
 
     def take_over(self, game_id: str) -> None:
+        finish(self.taking_over(game_id))
+
+    def taking_over(self, game_id: str) -> "Progress[None]":
         """Continue a saved game from its last move, whichever tab made that."""
+        session = yield from self._saves.loading(game_id)
         self.session = None
-        session = self._saves.load(game_id)
         if session:
             self._adopt(session)
             self.resume()
@@ -212,9 +219,9 @@ class Table:
         if session and session.status == READY and self.choice.is_stale(session.setup):
             self.new_game(session)
 
-    def _play_on(self, setup: "Setup", record: "Record", count: int) -> None:
-        session = Session(setup, self._world.now, self._world.entropy, record.board)
-        session.restore(record.moves[:count], record.moves[count - 1][0] if count else 0)
+    def _play_on(self, setup: "Setup", board: "Board", moves: "list[Move]") -> "Progress[None]":
+        session = Session(setup, self._world.now, self._world.entropy, board)
+        yield from session.restoring(moves, moves[-1][0] if moves else 0)
         session.counted = session.helped = True
         self._seat(session)
         self.resume()

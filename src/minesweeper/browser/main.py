@@ -27,7 +27,7 @@ from .shell.looks import Looks
 from .shell.notices import Notices
 from .shell.screens import Screens
 from .shell.storage import LocalStorage
-from .shell.tasks import rest, sleep, visit
+from .shell.tasks import in_slices, rest, sleep, visit
 from .shell.text import Text
 from .start.address import Address
 from .start.leaderboard import Leaderboard
@@ -112,7 +112,7 @@ def _start() -> None:
     def waiting() -> "Waiting":
         from .shell.waiting import Waiting
 
-        return Waiting(notices)
+        return Waiting(text, actions)
 
     @later
     def marks() -> "Marks":
@@ -152,7 +152,7 @@ def _start() -> None:
         from .play.share import Share
         from .shell.clipboard import Clipboard
 
-        return Share(table, profile.daily, stage, text, Clipboard(notices), actions)
+        return Share(table, profile.daily, stage, text, Clipboard(notices), waiting.made(), actions)
 
     @later
     def calendar() -> "Calendar":
@@ -183,14 +183,23 @@ def _start() -> None:
     def analysis() -> "Analysis":
         from .teach.analysis import Analysis
 
-        return Analysis(stage, solver.made(), coach.made(), overlay.made())
+        return Analysis(
+            stage,
+            solver.made(),
+            coach.made(),
+            overlay.made(),
+            waiting.made(),
+            jobs.made().progressed,
+        )
 
     @later
     def player() -> "Player":
+        from .replay.naming import Naming
         from .replay.player import Player
         from .replay.review import Review
 
-        made = Player(stage, text, figures.made(), actions, table.play_from)
+        made = Player(stage, text, figures.made(), actions, waiting.made(), table.playing_from)
+        Naming(made, stage, text, settings)
         Review(made, stage, text, solver.made(), coach.made().explain)
         return made
 
@@ -206,7 +215,7 @@ def _start() -> None:
     def backups() -> "Backups":
         from .library.backups import Backups
 
-        return Backups(profile, archive.made(), waiting.made(), notices, refresh)
+        return Backups(profile, archive.made(), waiting.made(), notices, actions, refresh)
 
     @later
     def statistics() -> "Statistics":
@@ -215,7 +224,7 @@ def _start() -> None:
         def watch(record: "Record", timed: bool) -> "Work":
             return player.made().open_record(record, "statistics", timed)
 
-        return Statistics(profile, archive.made(), screens, text, actions, watch)
+        return Statistics(profile, archive.made(), screens, text, actions, waiting.made(), watch)
 
     @later
     def opener() -> "Opener":
@@ -229,7 +238,7 @@ def _start() -> None:
             play=keeper.open,
             watch=lambda replay: player.made().open(replay),
             analyse=lambda game: analysis.made().open(game),
-            restore=lambda file: visit.start(backups.made().restore(file)),
+            restore=lambda file: backups.made().restore(file),
         )
 
     async def warm_up() -> None:
@@ -318,7 +327,7 @@ def _start() -> None:
             "language": looks.switch_language,
             "help": table.pause,
             "install": lambda: host.install(),
-            "take-back": table.take_back,
+            "take-back": lambda: scene.start(in_slices(table.taking_back())),
             "daily": open_daily,
             "calendar": lambda: scene.spawn(calendar.call(lambda it: it.open())),
             "review": review,

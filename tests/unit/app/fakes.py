@@ -110,6 +110,9 @@ class Database:
         rows = self.rows(table)
         return copy.deepcopy([rows[key] for key in sorted(rows) if key > row_id][:count])
 
+    async def count(self, table):
+        return len(self.rows(table))
+
     async def sizes(self, table):
         return [(key, 1) for key in self.rows(table)]
 

@@ -7,6 +7,7 @@ from minesweeper.app.parameters import daily_setup, setup_of
 from minesweeper.app.records import counts_of, table_of
 from minesweeper.app.setup import level_setup
 from minesweeper.engine.moves import OPEN, SET_FLAG
+from minesweeper.engine.slices import finish
 
 from .fakes import Page
 
@@ -66,7 +67,7 @@ def test_help_unranks_and_stays_so_after_a_reload(page):
 
 def test_a_take_back_counts_once_and_a_retry_counts_again(page):
     first = page.play(won=False)
-    page.table.take_back()
+    finish(page.table.taking_back())
     second = page.end()
     assert ["again" in end_message(ending) for ending in (first, second)] == [False, True]
     assert (page.records.totals(), second.session.helped) == ((1, 0), True)
@@ -80,13 +81,13 @@ def test_a_take_back_counts_once_and_a_retry_counts_again(page):
 def test_playing_on_from_a_replay_counts_nothing_and_leads_to_fresh_mines(page, moves):
     record = Page().play().session.record()
     for leave in (page.end, page.table.drop):
-        page.table.play_from(record, moves)
+        finish(page.table.playing_from(record.board, record.moves[:moves]))
         page.start()
         page.table.save()
         page.table.take_over(page.table.session.id)
         leave()
     assert (counts_of(page.records.read(), "all"), page.results()) == ([0, 0, 0], [])
-    page.table.play_from(record, moves)
+    finish(page.table.playing_from(record.board, record.moves[:moves]))
     following = next_game(page)
     assert (following.game.board, following.ranked) == (None, True)
     assert following.setup.level == "intermediate"
@@ -94,7 +95,7 @@ def test_playing_on_from_a_replay_counts_nothing_and_leads_to_fresh_mines(page, 
 
 def test_a_name_entry_stays_due_through_playing_on_but_not_a_new_game(page):
     ending = page.play()
-    page.table.play_from(ending.session.record(), 1)
+    finish(page.table.playing_from(ending.session.game.board, ending.session.game.moves[:1]))
     page.end()
     assert page.table.signing.due is ending
     next_game(page)
@@ -141,14 +142,14 @@ def test_a_continued_game_is_followed_by_its_own_kind_if_nothing_was_chosen(page
 
 
 def test_parameters_hold_until_back(page):
-    page.table.open(asked(layout=SMALL))
+    finish(page.table.opening(asked(layout=SMALL)))
     assert page.table.choice.usual().layout == SMALL
     page.table.choice.hold(None)
     assert page.table.choice.usual().level == "beginner"
 
 
 def test_an_ordinary_stand_in_is_followed_by_what_was_asked_for(page):
-    page.table.open(asked(level="expert", noguess="deep"))
+    finish(page.table.opening(asked(level="expert", noguess="deep")))
     page.table.stand_in(5)
     assert (page.table.session.status, page.table.session.setup.category) == (
         "playing",
@@ -176,14 +177,14 @@ def test_only_the_first_attempt_at_a_daily_board_is_ranked(page):
     ("day", "after_midnight"), [("1", "2026-03-02"), ("2026-02-01", "2026-02-01")]
 )
 def test_today_s_untouched_board_follows_the_date(page, day, after_midnight):
-    page.table.open(asked(daily=day))
+    finish(page.table.opening(asked(daily=day)))
     page.day = "2026-03-02"
     page.table.follow_the_date()
     assert page.table.session.setup.daily == page.table.choice.usual().daily == after_midnight
 
 
 def test_a_running_daily_game_outlasts_midnight_and_is_followed_by_the_new_day_s(page):
-    page.table.open(asked(daily="1"))
+    finish(page.table.opening(asked(daily="1")))
     session = page.start()
     page.day = "2026-03-02"
     page.table.follow_the_date()
@@ -205,14 +206,14 @@ def test_frames_side_by_side_each_resume_a_game_of_their_own(page):
     frames = [Page(page.storage) for _ in range(3)]
     live = [frame.saves.tab for frame in frames]  # the two tabs crashed
     for frame in frames:
-        frame.table.open(asked(level="expert"), live, borrow=False)
+        finish(frame.table.opening(asked(level="expert"), live, borrow=False))
     assert [frame.table.session.id for frame in frames[:2]] == ids
     assert frames[2].table.session.status == "ready"
 
 
 def test_opening_the_same_address_leaves_another_tab_s_game_alone(page):
     first = saved_in_a_tab(page.storage)
-    page.table.open(asked(level="expert"))
+    finish(page.table.opening(asked(level="expert")))
     assert page.table.session.paused
     next_game(page)
     assert first.end().best

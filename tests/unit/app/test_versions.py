@@ -11,6 +11,7 @@ from minesweeper.app.records import RECORDS, counts_of, table_of
 from minesweeper.app.saves import SAVES
 from minesweeper.app.slots import Slot
 from minesweeper.app.store import Store
+from minesweeper.engine.slices import finish
 
 from .fakes import Page, Storage, run
 
@@ -126,7 +127,7 @@ def test_a_new_field_of_a_setup_sets_no_saved_game_aside(old, monkeypatch):
     monkeypatch.setitem(setups.SETUP_SHAPE, "guesses", str)
     monkeypatch.setattr(setups.Setup, "guesses", "luck", raising=False)
     page = Page(old.storage)
-    page.table.open(setups.level_setup("intermediate"), [])
+    finish(page.table.opening(setups.level_setup("intermediate"), []))
     assert (page.table.session.id, page.warnings) == (old.table.session.id, [])
 
 

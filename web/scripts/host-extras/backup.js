@@ -1,15 +1,16 @@
 // A backup stays here, and Python reads it in pieces.
 import { attempt } from "../guards.js";
 import { tableNames, transact } from "./database.js";
-import { PAGE_BYTES, firstPage } from "./pages.js";
+import { LARGEST_BYTES, firstPage } from "./pages.js";
 
 export function backupFile(text) {
   let content = attempt(JSON.parse)(text);
   const json = attempt((value) => JSON.stringify(value), "null");
-  const small = (piece) => (piece.length > 4 * PAGE_BYTES ? "false" : piece);
+  const small = (piece) => (piece.length > LARGEST_BYTES ? "false" : piece);
   const [isJson, mentionsUs] = [content !== undefined, text.includes("minesweeper-backup")];
   const rows = (name) => content?.[name] ?? [];
   const leftOut = new Set();
+  const stop = new AbortController();
   const taken = (name) => [name, rows(name).filter(([id]) => !leftOut.has(id))];
   return {
     isJson,
@@ -20,9 +21,10 @@ export function backupFile(text) {
       const page = firstPage(content[name].slice(start, start + 200), (item) => json(item).length);
       return `[${page.map((item) => small(json(item)))}]`;
     },
-    rivals: (name) => transact("rivals", [name, rows(name)]),
+    rivals: (name) => transact("rivals", [name, rows(name), stop.signal]),
     leaveOut: (id) => void leftOut.add(id),
-    store: () => transact("put", [Object.fromEntries(tableNames().map(taken))]),
+    store: (report) => transact("put", [Object.fromEntries(tableNames().map(taken)), report, stop.signal]),
+    abort: () => stop.abort(),
     close: () => void (content = undefined),
   };
 }

@@ -1,7 +1,9 @@
 // IndexedDB. A row is an array that starts with an id, a category and a date.
+import { attempt, succeeds } from "../guards.js";
 import { firstPage } from "./pages.js";
 
 const OPENING_MS = 4000;
+const BYTES_AT_ONCE = 20_000;
 let tables; // by name: its database, and the version of that at which it is made
 export const declareTables = (declared) => void (tables = declared);
 export const tableNames = () => Object.keys(tables);
@@ -43,16 +45,27 @@ async function connect(name) {
 }
 const databaseOf = (table) => (connections[tables[table][0]] ??= connect(tables[table][0]));
 
-// All or nothing, within each database.
-async function write(names, change) {
+// All or nothing, within each database. `changes` yields a request wherever it may pause, and goes
+// on when that is answered, which keeps the transaction open.
+async function write(names, changes, signal) {
   for (const group of new Set(names.map((name) => tables[name][0]))) {
     const within = names.filter((name) => tables[name][0] === group);
     const transaction = (await databaseOf(within[0])).transaction(within, "readwrite");
+    const abort = attempt(() => transaction.abort());
+    const steps = (function* () {
+      for (const name of within) yield* changes(transaction.objectStore(name), name);
+    })();
+    const goOn = succeeds(() => {
+      const { done, value } = steps.next();
+      if (done) transaction.commit(); // or leaving the page would abort it
+      else value.onsuccess = step;
+    });
+    const step = () => (!signal?.aborted && goOn()) || abort();
     await new Promise((resolve, reject) => {
       Object.assign(transaction, { oncomplete: resolve, onabort: reject });
-      for (const name of within) change(transaction.objectStore(name), name);
-      transaction.commit(); // or leaving the page would abort it
+      step();
     });
+    signal = undefined; // it is too late to take this part back, so the rest must follow
   }
 }
 const read = async (name) => (await databaseOf(name)).transaction(name).objectStore(name);
@@ -64,15 +77,26 @@ async function walk(request, pick, skip = 0, count = Infinity) {
   return found;
 }
 const operations = {
-  put: (rows) =>
-    write(Object.keys(rows), (table, name) => {
+  put(rows, report, signal) {
+    const total = Object.values(rows).reduce((sum, each) => sum + each.length, 0);
+    let [done, bytes] = [0, 0];
+    function* putting(table, name) {
       for (const row of rows[name]) {
         const [id, category, date] = row;
-        table.put({ id, category, date, size: JSON.stringify(row).length, row });
+        const size = JSON.stringify(row).length;
+        const request = table.put({ id, category, date, size, row });
+        if (++done < total && (bytes += size) > BYTES_AT_ONCE) {
+          bytes = 0;
+          yield request;
+          report?.(done / total);
+        }
       }
-    }),
-  remove: (name, ids) => write([name], (table) => ids.forEach((id) => table.delete(id))),
-  clear: () => write(tableNames(), (table) => table.clear()),
+    }
+    return write(Object.keys(rows), putting, signal);
+  },
+  remove: (name, ids) => write([name], (table) => (ids.forEach((id) => table.delete(id)), [])),
+  clear: () => write(tableNames(), (table) => (table.clear(), [])),
+  count: async (name) => result((await read(name)).count()),
   get: async (name, id) => (await result((await read(name)).get(id)))?.row,
   after: async (name, id, count) =>
     firstPage(await result((await read(name)).getAll(IDBKeyRange.lowerBound(id, true), count)), ({ size }) => size).map(({ row }) => row),
@@ -83,11 +107,12 @@ const operations = {
   sizes: async (name) =>
     walk((await read(name)).index("age").openKeyCursor(null, "prev"), ({ primaryKey, key }) => [primaryKey, key[1]]),
   // Each stored row that has the id of one of these but another date, with that one.
-  async rivals(name, rows) {
+  async rivals(name, rows, signal) {
     const theirs = new Map(rows.map((row) => [row[0], row]));
     const found = [];
-    for (let last = "", page; (page = await result((await read(name)).getAll(IDBKeyRange.lowerBound(last, true), 2000))).length; ) {
+    for (let last = "", page; (page = await result((await read(name)).getAll(IDBKeyRange.lowerBound(last, true), 1000))).length; ) {
       for (const { id, date, row } of page) if (theirs.has(id) && theirs.get(id)[2] !== date) found.push([row, theirs.get(id)]);
+      if (signal.aborted) throw signal.reason;
       last = page.at(-1).id;
     }
     return found;

@@ -1,10 +1,13 @@
 """Backing everything up, restoring it, exporting it and erasing it."""
 
 from ...app import backup, spreadsheet
+from ...app.history import GAMES
+from ...app.pace import Pace
+from ...app.stored import SHELVES
 from ...engine.errors import InputError
-from ..shell.dom import host
+from ..shell.dom import callback, host
 from ..shell.downloads import Download
-from ..shell.tasks import Settled, in_slices
+from ..shell.tasks import Settled, visit
 from .database import BackupFile
 
 TYPE_CHECKING = False
@@ -13,9 +16,12 @@ if TYPE_CHECKING:
     from typing import Any
 
     from ...app.archive import Archive
+    from ...app.history import History
     from ...app.profile import Profile
+    from ..shell.actions import Actions
+    from ..shell.host import OpenBackup
     from ..shell.notices import Notices
-    from ..shell.waiting import Waiting
+    from ..shell.waiting import Wait, Waiting
 
 
 class Backups:
@@ -25,6 +31,7 @@ class Backups:
         archive: "Archive",
         waiting: "Waiting",
         notices: "Notices",
+        actions: "Actions",
         refresh: "Callable[[], None]",
     ) -> None:
         self._profile = profile
@@ -32,41 +39,89 @@ class Backups:
         self._waiting = waiting
         self._notices = notices
         self._refresh = refresh
+        self._exporting, self._checking = visit.inner(), visit.inner()
+        self._importing = waiting("waiting.import")
+        self._on_stored = callback(self._importing.report)
+        self._unmerged: list[OpenBackup] = []
+        actions.cancelled.connect(self._cancel)
 
-    async def export(self) -> None:
+    def export(self) -> None:
+        self._exporting.start(self._export())
+
+    def export_csv(self) -> None:
+        self._exporting.start(self._export_csv())
+
+    def restore(self, file: "Any") -> None:
+        self._checking.start(self._check(file))
+
+    async def reset(self) -> None:
+        self._cancel()
+        await self._archive.erase()
+        self._refresh()
+        self._notices.notify("backup.erased")
+
+    def _cancel(self) -> None:
+        self._exporting.end()
+        if self._checking.busy:
+            self._checking.end()
+            self._notices.notify("backup.cancelled")
+        while self._unmerged:
+            self._unmerged.pop().abort()
+
+    async def _export(self) -> None:
         download = Download("json")
-        with self._waiting:
+        with self._waiting("waiting.write") as wait:
             history = await self._archive.complete_history()
-            await backup.export(self._profile, history, download.add_text)
+            pace = await _pace(history, [shelf.name for shelf in SHELVES], wait)
+            await backup.export(self._profile, history, download.add_text, pace)
         download.save()
 
-    async def export_csv(self) -> None:
+    async def _export_csv(self) -> None:
         download = Download("csv")
-        with self._waiting:
+        with self._waiting("waiting.write") as wait:
             history = await self._archive.complete_history()
-            await spreadsheet.export(history, download.add_text, host.localTime)
+            pace = await _pace(history, [GAMES], wait)
+            await spreadsheet.export(history, download.add_text, host.localTime, pace)
         download.save()
 
-    async def restore(self, file: "Any") -> None:
+    async def _check(self, file: "Any") -> None:
         if host.isLargerThan(file, backup.MAX_BYTES):
             raise InputError("file.too_large", megabytes=backup.MAX_BYTES >> 20)
-        with self._waiting:
+        with self._waiting("waiting.check") as wait:
             opened = await Settled(host.openBackup(file))
             if opened is False:
                 raise InputError("file.unreadable")
             try:
-                source = BackupFile(opened)
-                await in_slices(backup.check(source))
-                await backup.restore(self._profile, await self._archive.complete_history(), source)
-            finally:
+                source = BackupFile(opened, self._on_stored)
+                await wait.through(backup.check(source, Pace(source.sizes)))
+                history = await self._archive.complete_history()
+            except BaseException:
                 opened.close()
+                raise
+            visit.start(self._merge(opened, source, history))
+
+    async def _merge(
+        self, opened: "OpenBackup", source: BackupFile, history: "History | None"
+    ) -> None:
+        """Cancel aborts the history's transaction, not this task: once that is in, all must be."""
+        self._unmerged.append(opened)
+        try:
+            with self._importing:
+                await backup.restore(self._profile, history, source)
+        except InputError as error:
+            raise error if opened in self._unmerged else InputError("backup.cancelled")
+        finally:
+            self._unmerged = [other for other in self._unmerged if other is not opened]
+            opened.close()
         self._archive.catch_up()
         self._refresh()
         self._notices.notify(
             "backup.restored" if self._profile.store.all_saved else "backup.unsaved"
         )
 
-    async def reset(self) -> None:
-        await self._archive.erase()
-        self._refresh()
-        self._notices.notify("backup.erased")
+
+async def _pace(history: "History | None", tables: list[str], wait: "Wait") -> Pace:
+    sizes = {}
+    for table in tables:
+        sizes[table] = await history.database.count(table) if history else 0
+    return Pace(sizes, wait.through)

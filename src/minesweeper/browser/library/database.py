@@ -33,6 +33,9 @@ class IndexedDatabase:
     async def after(self, table: str, row_id: str, count: int) -> "list[Row]":
         return list(await _call("after", table, row_id, count))
 
+    async def count(self, table: str) -> int:
+        return int(await _call("count", table))
+
     async def sizes(self, table: str) -> list[tuple[str, int]]:
         """Each row's id and length, latest first."""
         return list(await _call("sizes", table))
@@ -45,8 +48,12 @@ class IndexedDatabase:
 
 
 class BackupFile:
-    def __init__(self, opened: "OpenBackup") -> None:
+    """`on_stored` is a callback for JavaScript, which hears how much of the history is written."""
+
+    def __init__(self, opened: "OpenBackup", on_stored: "Any") -> None:
         self._opened = opened
+        self._on_stored = on_stored
+        self.sizes = {shelf.name: max(0, opened.count(shelf.name)) for shelf in SHELVES}
         self.is_json = opened.isJson
         self.mentions_us = opened.mentionsUs
 
@@ -69,7 +76,7 @@ class BackupFile:
         self._opened.leaveOut(row_id)
 
     async def store_history(self) -> None:
-        await _reply(self._opened.store())
+        await _reply(self._opened.store(self._on_stored))
 
 
 async def _call(operation: str, *arguments: object) -> "Any":

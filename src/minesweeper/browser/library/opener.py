@@ -6,13 +6,14 @@ from ...app.positions import game_of, mine_count
 from ...app.setup import board_setup
 from ...engine.board import Board
 from ...engine.errors import InputError
-from ...formats.files import MAX_BYTES, read, read_text
+from ...formats.files import MAX_BYTES, read, reading_text
 from ...formats.links import reading_fragment
+from ...formats.names import from_utf8
 from ...formats.position import Position
 from ...formats.replay import Replay
 from ..shell.dom import entropy, host, listen, one
 from ..shell.packs import files, read_file
-from ..shell.tasks import Settled, in_slices
+from ..shell.tasks import Settled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,6 +45,7 @@ class Opener:
         self._waiting = waiting
         self._play, self._watch, self._analyse, self._restore = play, watch, analyse, restore
         pasting = opening.inner()
+        actions.cancelled.connect(opening.end)
         actions.add({"open-text": lambda: pasting.restart(self._open_text())})
         listen(one("#paste"), "close", lambda event: pasting.end())
         self._total_is_newer = False  # than the text, whose own total then gives way
@@ -58,14 +60,14 @@ class Opener:
         path = entropy()
         if not await Settled(host.blobToFile(file, files, path)):
             raise InputError("file.unreadable")
-        with self._waiting:
-            found = await in_slices(read(file.name, _take(path), self._decode_legacy))
-        host.dropFragment()
-        await self._open(found)
+        with self._waiting("waiting.read") as wait:
+            # A name in an old code page is decoded again when it is shown.
+            found = await wait.through(read(file.name, _take(path), from_utf8))
+            host.dropFragment()
+            await self._open(found)
 
     async def open_link(self, fragment: str) -> None:
-        with self._waiting:
-            found = await in_slices(reading_fragment(fragment))
+        found = await self._waiting.through("waiting.read", reading_fragment(fragment))
         if isinstance(found, Replay):
             await self._watch(found)
         elif found:
@@ -91,7 +93,7 @@ class Opener:
 
     async def _open_text(self) -> None:
         try:
-            found = read_text(one("#pasted").value)
+            found = await self._waiting.through("waiting.read", reading_text(one("#pasted").value))
             if isinstance(found, Position):
                 typed = one("#pasted-mines").value
                 if found.mines is None and not typed.strip():
@@ -106,9 +108,6 @@ class Opener:
 
     def _on_typing(self, event: "Event") -> None:
         self._total_is_newer = event.target.id == "pasted-mines"
-
-    def _decode_legacy(self, data: bytes) -> str:
-        return host.decode(data.hex(), "gb18030")
 
 
 def _take(path: str) -> bytes:

@@ -1,6 +1,7 @@
 """The statistics screen. It reads the records and one page of games, however many are stored."""
 
 from ...app.charts import chart
+from ...app.history import reading_replay
 from ...app.statistics import counts, game_line, series, time_lines
 from ..shell.dom import (
     attribute,
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
     from ..shell.dom import Event
     from ..shell.screens import Screens
     from ..shell.text import Text
+    from ..shell.waiting import Waiting
 
     Watch = Callable[[Record, bool], Awaitable[object]]  # and whether its time is one to beat
 
@@ -43,16 +45,20 @@ class Statistics:
         screens: "Screens",
         text: "Text",
         actions: "Actions",
+        waiting: "Waiting",
         watch: "Watch",
     ) -> None:
         self._profile = profile
         self._archive = archive
         self._screens = screens
         self._text = text
+        self._waiting = waiting
         self._watch = watch
         self._sheet = one("#statistics")
         self._skip = 0
         self._work = screens.scene.inner()
+        self._opening = self._work.inner()
+        actions.cancelled.connect(self._opening.end)
         listen(self._sheet, "change", lambda event: self._turn_to(0))
         listen(self._sheet, "click", self._on_click)
         screens.fillers["statistics"] = lambda: self._turn_to(self._skip)
@@ -129,9 +135,11 @@ class Statistics:
     def _on_click(self, event: "Event") -> None:
         button = closest(event, "[data-replay]")
         if button:
-            self._work.start(self._open_replay(attribute(button, "data-replay")))
+            self._opening.restart(self._open_replay(attribute(button, "data-replay")))
 
     async def _open_replay(self, game_id: str) -> None:
         history = self._archive.history
         if history:
-            await self._watch(await history.replay(game_id), await history.was_ranked(game_id))
+            reading = reading_replay(await history.replay_row(game_id))
+            record = await self._waiting.through("waiting.read", reading)
+            await self._watch(record, await history.was_ranked(game_id))

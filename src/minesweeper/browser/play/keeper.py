@@ -7,7 +7,7 @@ import js
 from ...app.saves import GAME
 from ...app.store import PREFIX
 from ..shell.dom import Timer, document, host, listen, today
-from ..shell.tasks import Settled
+from ..shell.tasks import Settled, in_slices
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -51,7 +51,7 @@ class Keeper:
         if any(self._saves.may_be_in_use(save) for save in self._saves.matching(setup)):
             live = json.loads(await Settled(host.heldLocks()) or "null")
         # Frames side by side each want a game of their own.
-        self._table.open(setup, live, borrow=live is None or not host.embedded)
+        await in_slices(self._table.opening(setup, live, live is None or not host.embedded))
 
     def _save_soon(self, session: "Session", *move: object) -> None:
         """After the click has been handled, so that saving never slows it."""

@@ -2,20 +2,27 @@
 
 import js
 
-from ...app.sharing import daily_text
+from ...app.sharing import daily_text, is_short
+from ...engine.errors import InputError
+from ...engine.replaying import finding_safe_start, part_of
+from ...engine.slices import finish
 from ...formats import links
-from ..shell.dom import focus, listen, one, show
+from ..shell.dom import focus, listen, one, report, show
 from ..shell.downloads import Download
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...app.daily import Daily
     from ...app.table import Table
+    from ...engine.slices import Progress
     from ...formats.replay import Replay
     from ..board.stage import Stage
     from ..shell.actions import Actions
     from ..shell.clipboard import Clipboard
     from ..shell.text import Text
+    from ..shell.waiting import Waiting
+
+_PAGES_AT_ONCE = 64
 
 
 class Share:
@@ -29,18 +36,22 @@ class Share:
         stage: "Stage",
         text: "Text",
         clipboard: "Clipboard",
+        waiting: "Waiting",
         actions: "Actions",
     ) -> None:
         self._table = table
         self._daily = daily
         self._stage = stage
         self._words = text.words
-        self._link = one("#share-link")
+        self._waiting = waiting
+        self._link, self._copy = one("#share-link"), one("[data-action=copy-link]")
+        self._linking, self._saving = stage.lifetime.inner(), stage.lifetime.inner()
+        actions.cancelled.connect(self._cancel)
         listen(one("#share-kind"), "change", lambda event: self._fill())
         actions.add(
             {
                 "copy-link": lambda: clipboard.copy(self._link),
-                "save-evf": self._save_replay,
+                "save-evf": lambda: self._saving.restart(self._save_replay()),
                 "save-mbf": self._save_board,
             }
         )
@@ -48,6 +59,7 @@ class Share:
     def toggle(self) -> None:
         stage = self._stage
         shared = stage.scene.shared() if stage.scene and one("[data-part=share]").hidden else None
+        self._linking.end()
         stage.panel.show("share", shared)
         if shared:
             self._recording, self._timed = shared
@@ -56,41 +68,66 @@ class Share:
             show(one("#share-kind [value=daily]"), is_daily)
             one("#share-kind").value = "daily" if is_daily else "board" if session else "replay"
             stage.panel.rewind()
+            focus(self._copy)
             self._fill()
-            focus(one("[data-action=copy-link]"))
+
+    def _cancel(self) -> None:
+        self._saving.end()
+        if self._linking.busy:
+            self.toggle()
 
     def _fill(self) -> None:
         self._link.value = ""
-        address = js.location.origin + js.location.pathname
-        kind, record, session = (
-            one("#share-kind").value,
-            self._recording.record,
-            self._table.session,
-        )
+        self._copy.setAttribute("aria-disabled", "true")
+        self._linking.restart(self._show_link(one("#share-kind").value))
+
+    async def _show_link(self, kind: str) -> None:
+        steps = self._writing_link(kind)
+        if is_short(self._recording.record):
+            self._link.value = finish(steps)
+        else:
+            self._link.value = await self._waiting.through("waiting.link", steps)
+        self._copy.setAttribute("aria-disabled", "false")
+
+    def _writing_link(self, kind: str) -> "Progress[str]":
+        address: str = js.location.origin + js.location.pathname
+        record, session = self._recording.record, self._table.session
         if kind == "daily" and session:
             date = session.setup.daily
-            kept = self._daily.result(date)
-            self._link.value = daily_text(self._daily, date, kept, self._words, address)
-        elif kind == "replay":
-            self._link.value = address + "#" + links.replay_fragment(record)
-        else:
-            ms = record.ms if self._timed else None
-            self._link.value = (
-                address + "#" + links.board_fragment(record.board, record.safe_start(), ms)
-            )
+            return daily_text(self._daily, date, self._daily.result(date), self._words, address)
+        if kind == "replay":
+            return address + "#" + (yield from links.writing_replay_fragment(record))
+        start = yield from part_of(finding_safe_start(record), 0, 0)
+        ms = record.ms if self._timed else None
+        return address + "#" + (yield from links.writing_board_fragment(record.board, start, ms))
 
-    def _save_replay(self) -> None:
-        from ...formats import evf
-
-        _save("evf", evf.write(self._recording))
+    async def _save_replay(self) -> None:
+        download = Download("evf", has_link=True)
+        await self._waiting.through("waiting.write", _writing_evf(self._recording, download))
+        self._save(download, "replay")
 
     def _save_board(self) -> None:
         from ...formats import mbf
 
-        _save("mbf", mbf.write(self._recording.record.board))
+        download = Download("mbf", has_link=True)
+        download.add_bytes(mbf.write(self._recording.record.board))
+        self._save(download, "board")
+
+    def _save(self, download: Download, kind: str) -> None:
+        """If the file may not arrive, offer the link that holds the same."""
+        try:
+            download.save()
+        except InputError as doubt:
+            report(doubt)
+            one("#share-kind").value = kind
+            focus(self._copy)
+            self._fill()
 
 
-def _save(extension: str, data: bytes) -> None:
-    download = Download(extension)
-    download.add_bytes(data)
-    download.save()
+def _writing_evf(recording: "Replay", download: Download) -> "Progress[None]":
+    from ...formats import evf
+
+    pages = yield from evf.writing(recording)
+    for first in range(0, len(pages), _PAGES_AT_ONCE):
+        download.add_bytes(b"".join(pages[first : first + _PAGES_AT_ONCE]))
+        yield 1.0

@@ -2,25 +2,31 @@
 
 from ...app.i18n import hundredths
 from ...app.playback import Playback
+from ...app.playing_on import moves_to_keep
 from ...app.signal import Signal
 from ...engine.game import LOST, WON
 from ...engine.metrics import count_figures
 from ...engine.moves import OUTSIDE
+from ...engine.replaying import part_of
 from ...formats.replay import Replay
 from ..board.scene import Scene
 from ..shell.dom import Timer, listen, now, one
-from ..shell.tasks import in_slices, rest
+from ..shell.tasks import rest
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from ...engine.board import Board
+    from ...engine.moves import Move
     from ...engine.record import Record
+    from ...engine.slices import Progress
     from ..board.figures import Figures
     from ..board.stage import Stage
     from ..shell.actions import Actions
     from ..shell.dom import Event
     from ..shell.text import Text
+    from ..shell.waiting import Waiting
 
 _LONGEST_FRAME_MS = 100  # so that a hidden tab does not skip ahead
 
@@ -37,12 +43,16 @@ class Player(Scene):
         text: "Text",
         figures: "Figures",
         actions: "Actions",
-        play_from: "Callable[[Record, int], None]",
+        waiting: "Waiting",
+        playing_from: "Callable[[Board, list[Move]], Progress[None]]",
     ) -> None:
         self._stage = stage
         self._text = text
         self._figures = figures
-        self._play_from = play_from
+        self._waiting = waiting
+        self._playing_from = playing_from
+        self._leaving = stage.lifetime.inner()
+        actions.cancelled.connect(self._leaving.end)
         self.opened: Signal[[]] = Signal()
         self._timed = self._playing = False
         self._last_frame = self._ms = 0.0
@@ -56,7 +66,7 @@ class Player(Scene):
                 "replay-toggle": self.toggle_pause,
                 "step-back": lambda: self._step(-1),
                 "step-forward": lambda: self._step(1),
-                "play-from-here": self._play_from_here,
+                "play-from-here": lambda: self._leaving.restart(self._play_from_here()),
             }
         )
 
@@ -64,14 +74,14 @@ class Player(Scene):
         """A replay that came from the `game` keeps the way on to its message or name entry."""
         stage, record = self._stage, recording.record
         playback = Playback(record, recording.track)
-        await in_slices(playback.prepare())
-        measured = await in_slices(count_figures(record))
+        with self._waiting("waiting.replay") as wait:
+            await wait.through(part_of(playback.prepare(), 0, 0.5))
+            measured = await wait.through(part_of(count_figures(record), 0.5, 1))
         await rest()  # building the field takes a task of its own
         self._set_playing(False)
         self.recording, self.playback, self.came_from = recording, playback, came_from
         self._timed = timed and playback.final_status == WON
         stage.mount(self, playback.game, playback.game.status)
-        stage.label([["replay.by" if recording.player else "replay", {"name": recording.player}]])
         self._scrubber.max = str(record.ms)
         stage.panel.show("transport")
         self._figures.show(measured, record.ms)
@@ -164,5 +174,9 @@ class Player(Scene):
         self._scrubber.setAttribute("aria-valuetext", time)
         self._pointer.style.cssText = "--x:%.3f;--y:%.3f" % playback.pointer()
 
-    def _play_from_here(self) -> None:
-        self._play_from(self.recording.record, self.playback.count - self.playback.game.over)
+    async def _play_from_here(self) -> None:
+        self._set_playing(False)
+        record, count = self.recording.record, self.playback.count - self.playback.game.over
+        with self._waiting("waiting.play") as wait:
+            moves = await wait.through(part_of(moves_to_keep(record, count), 0, 0.5))
+            await wait.through(part_of(self._playing_from(record.board, moves), 0.5, 1))

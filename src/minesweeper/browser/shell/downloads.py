@@ -2,13 +2,15 @@
 
 import js
 
+from ...app.downloads import doubt
 from ...engine.errors import InputError
 from .dom import host
 from .packs import files
 
 
 class Download:
-    def __init__(self, extension: str) -> None:
+    def __init__(self, extension: str, has_link: bool = False) -> None:
+        self._doubt = doubt(js.navigator.userAgent, js.origin, has_link)
         self._file = host.newDownload("minesweeper-%s.%s" % (host.today(), extension))
 
     def add_text(self, text: str) -> None:
@@ -21,5 +23,5 @@ class Download:
 
     def save(self) -> None:
         self._file.save()
-        if js.origin == "null":
-            raise InputError("file.sandboxed")
+        if self._doubt:
+            raise InputError(self._doubt)

@@ -6,6 +6,7 @@ import js
 from pyscript.workers import workers
 
 from ...app.dispatch import Dispatcher
+from ...app.signal import Signal
 from ...engine.errors import InputError
 from .dom import Timer, document, host, now, one, root
 from .packs import config, unpack
@@ -24,7 +25,9 @@ class Jobs:
         self._bar = one("#progress")
         self._slow = Timer(lambda: show_progress(True))
         self._runner = Once(_page_runner)
-        self.dispatcher = Dispatcher(self._on_the_page, self._on_busy, self._on_progress)
+        self.progressed: Signal[[float]] = Signal()
+        self.progressed.connect(self._on_progress)
+        self.dispatcher = Dispatcher(self._on_the_page, self._on_busy, self.progressed.emit)
         self.start_worker = Once(self._start_worker)
 
     def _on_busy(self, busy: bool) -> None:

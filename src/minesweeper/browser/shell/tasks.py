@@ -80,14 +80,18 @@ def sleep(ms: int) -> "Settled[bool]":
     return Settled(host.sleep(ms))
 
 
-async def in_slices(steps: "Generator[object, None, T]") -> "T":
+async def in_slices(
+    steps: "Generator[Any, None, T]", report: "Callable[[Any], None] | None" = None
+) -> "T":
     """Run a generator to its result, with a rest every few milliseconds."""
     deadline = now() + _SLICE_MS
     while True:
         try:
-            next(steps)
+            share = next(steps)
         except StopIteration as finished:
             return cast("T", finished.value)
+        if report:
+            report(share)
         if now() > deadline:
             await rest()
             deadline = now() + _SLICE_MS

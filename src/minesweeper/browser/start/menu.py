@@ -7,6 +7,7 @@ from ...app.records import table_of
 from ...app.setup import level_setup, setup_from_data
 from ...engine.grid import LEVEL_NAMES
 from ..shell.dom import document, listen, one, root, show, today
+from ..shell.tasks import in_slices
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -105,7 +106,7 @@ class Menu:
 
     def _resume(self) -> None:
         if self._screens.current == "menu":
-            self._table.take_over(self._list.value)
+            self._screens.scene.start(in_slices(self._table.taking_over(self._list.value)))
         else:
             self._table.resume()
 

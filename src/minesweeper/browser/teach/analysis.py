@@ -5,9 +5,11 @@ from ..board.scene import Scene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ...app.signal import Signal
     from ...app.solving import Solver
     from ...engine.game import Game
     from ..board.stage import Stage
+    from ..shell.waiting import Waiting
     from .chances import Overlay
     from .coach import Coach
 
@@ -17,19 +19,28 @@ class Analysis(Scene):
     tall_panel = True
 
     def __init__(
-        self, stage: "Stage", solver: "Solver", coach: "Coach", overlay: "Overlay"
+        self,
+        stage: "Stage",
+        solver: "Solver",
+        coach: "Coach",
+        overlay: "Overlay",
+        waiting: "Waiting",
+        progressed: "Signal[[float]]",
     ) -> None:
         self._stage = stage
         self._solver = solver
         self._coach = coach
         self._overlay = overlay
+        self._wait = waiting("working")  # the panel's own bar is not on show yet
+        progressed.connect(self._wait.report)
 
     async def open_address(self, parameters: dict[str, str]) -> None:
         await self.open(from_parameters(parameters))
 
     async def open(self, game: "Game") -> None:
         """An impossible position raises before anything on the page changes."""
-        await self._solver.probabilities(game, None)
+        with self._wait:
+            await self._solver.probabilities(game, None)
         self._stage.mount(self, game, game.status)
         self._stage.label([["analysis", {}]])
         self._stage.panel.show("analysis")
