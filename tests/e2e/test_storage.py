@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -143,17 +144,37 @@ def test_records_are_backed_up_and_restored_when_the_database_never_opens(player
     assert json.loads(backup(player))["records"]["name"] == "张三丰"
 
 
-@pytest.mark.long
-def test_a_backup_of_fifty_thousand_games_goes_in_and_comes_out_whole(player):
+def test_a_backup_of_many_pages_is_cancelled_whole_or_goes_in_and_comes_out_whole(player):
+    """Larger than MicroPython could hold at once. The benchmark has one of 50,000 games."""
     content = json.loads((VERSION_1 / "backup.json").read_bytes())
     game, replay = content["games"][0], content["replays"][0]
     replay[4]["moves"] = [[0, 5, 0]] * 12_000 + replay[4]["moves"]
-    content["games"] = [[f"g{n:05}", *game[1:]] for n in range(50_000)]
-    content["replays"] = [[f"g{n:05}", *replay[1:]] for n in range(10)]
-    player.page.set_default_timeout(120_000)
-    open_file(player.open(), "backup.json", json.dumps(content).encode())
-    expect_notice(player, "Working")
-    expect(player.find("#notice")).to_contain_text("merged", timeout=120_000)
+    content["games"] = [[f"g{n:01000}", *game[1:]] for n in range(1500)]
+    content["replays"] = [[f"g{n:01000}", *replay[1:]] for n in range(1)]
+    # Holds the import's transaction open, with most rows written, until the test lets go.
+    player.page.add_init_script(
+        """const { set } = Object.getOwnPropertyDescriptor(IDBRequest.prototype, "onsuccess");
+        const put = IDBObjectStore.prototype.put;
+        IDBObjectStore.prototype.put = function (row) {
+            const request = put.call(this, row);
+            const hold = (next) => set.call(this.get(""), () => (window.held ? hold(next) : next()));
+            if (window.held && row.id.slice(1) > 950) Object.defineProperty(request, "onsuccess", { set: hold });
+            return request;
+        }"""
+    )
+    before = all_stored(player.open())
+    player.page.evaluate("window.held = true")
+    open_file(player, "backup.json", json.dumps(content).encode())
+    expect(player.find("#waiting")).to_contain_text("Importing")
+    expect(player.find("#waiting progress")).to_have_attribute("value", re.compile(r"0\.6"))
+    expect(player.control("cancel")).to_be_focused()
+    player.press("cancel")
+    player.page.evaluate("window.held = false")
+    expect_notice(player, "cancelled")
+    assert (all_stored(player), json.loads(backup(player))["games"]) == (before, [])
+
+    open_file(player, "backup.json", json.dumps(content).encode())
+    expect_notice(player, "merged")
     again = json.loads(backup(player))
     assert (again["games"], again["replays"]) == (content["games"], content["replays"])
 

@@ -178,6 +178,8 @@ def _session_of(save: "Save", now: "Now", entropy: "Callable[[], str]") -> "Prog
             len(before) :
         ]
     board = board_from_layout(save["layout"].split("/")) if save["layout"] else None
+    if len(moves) > PAGE:
+        yield None
     session = Session(setup, now, entropy, board)
     board = session.game.board
     size = (board.grid.rows, board.grid.cols, len(board.mines)) if board else None

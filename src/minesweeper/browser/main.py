@@ -47,6 +47,7 @@ if TYPE_CHECKING:
     from ..app.solving import Solver
     from ..app.typed import T
     from ..engine.record import Record
+    from .board.ahead import Ahead
     from .board.figures import Figures
     from .board.marks import Marks
     from .library.backups import Backups
@@ -113,6 +114,12 @@ def _start() -> None:
         from .shell.waiting import Waiting
 
         return Waiting(text, actions)
+
+    @later
+    def ahead() -> "Ahead":
+        from .board.ahead import Ahead
+
+        return Ahead(stage, text)
 
     @later
     def marks() -> "Marks":
@@ -189,6 +196,7 @@ def _start() -> None:
             coach.made(),
             overlay.made(),
             waiting.made(),
+            ahead.made(),
             jobs.made().progressed,
         )
 
@@ -198,7 +206,9 @@ def _start() -> None:
         from .replay.player import Player
         from .replay.review import Review
 
-        made = Player(stage, text, figures.made(), actions, waiting.made(), table.playing_from)
+        made = Player(
+            stage, text, figures.made(), actions, waiting.made(), ahead.made(), table.playing_from
+        )
         Naming(made, stage, text, settings)
         Review(made, stage, text, solver.made(), coach.made().explain)
         return made
@@ -298,11 +308,11 @@ def _start() -> None:
 
     Play(table, stage, text, settings, actions, dialogs, search)
     Feedback(table, text.words, text.announce, sound)
-    keeper = Keeper(table, profile.saves, opening, refresh_date)
+    keeper = Keeper(table, profile.saves, opening, refresh_date, ahead)
     MouseEvents(stage, TouchEvents(stage, settings))
     Keyboard(stage, screens, actions, text)
     FileInput(actions, open_file)
-    Menu(table, profile, screens, text, actions)
+    Menu(table, profile, screens, text, actions, keeper.resume)
     Options(table.choice, settings, looks, screens, text, actions)
     name_entry = NameEntry(table.signing, screens, text, actions)
     Leaderboard(profile.records, table.signing, name_entry, screens, text)

@@ -43,7 +43,11 @@ def board_from_layout(layout: list[str]) -> Board:
     stray = cells.replace(".", "").replace("*", "")
     if stray:
         raise InputError("error.layout_character", character=stray[0])
-    return Board(grid, [cell for cell, mark in enumerate(cells) if mark == "*"])
+    mines, cell = [], -1
+    for gap in cells.split("*")[:-1]:  # a step for each mine, not for each cell
+        cell += len(gap) + 1
+        mines.append(cell)
+    return Board(grid, mines)
 
 
 def minable_cells(grid: Grid, count: int, start: int) -> list[int]:

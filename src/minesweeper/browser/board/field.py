@@ -7,7 +7,7 @@ from ..shell.dom import Timer, closest, focus, one, write_coded, write_each
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Iterable, Iterator
     from typing import Any
 
     from ...app.forms import Sentence
@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 _GLYPHS = ("",) + tuple("12345678") + ("", "", "?", "", "", "", "")
 _BATCH = 500  # more cells than this change without animation, and are named after the paint
+LARGE = 1000  # cells
+_CELLS_PER_FRAME = 300
 _WAVES = ["--wave:%d" % distance for distance in range(200)]
 _NUDGE_MS = 350
 
@@ -27,6 +29,10 @@ class Field:
         self.cursor = self._tab_stop = 0
         self._words = words
         self._cells: Element = None
+        self.spare: dict[tuple[int, int], Element] = {}  # rows made ahead, by their shape
+        self._shown = bytearray(self.game.cells)  # the states that the DOM has
+        self._next_row = 0
+        self._catching_up = Timer(self._catch_up)
         self._marked: dict[str, list[int]] = {}
         self._names = CellNames(words, self.game.grid)
         self._unnamed: list[int] = []
@@ -34,41 +40,62 @@ class Field:
         self._nudging = Timer(lambda: self.mark("data-nudge", []))
 
     def build(self, game: Game) -> None:
-        self.game = game
-        rows, cols = game.grid.rows, game.grid.cols
+        grid, self.game = game.grid, game
         self._marked, self._unnamed = {}, []
-        self._names = CellNames(self._words, game.grid)
-        row_names, col_names = self._names.rows, self._names.cols
-        # Numbers and our own words only. One template fills a whole row in one call.
+        self._names = CellNames(self._words, grid)
+        rows = self.spare.pop((grid.rows, grid.cols), None)
+        if rows:
+            self.node.replaceChildren(rows)
+        else:
+            self.node.innerHTML = "".join(self.rows_of(grid, self._names))
+        self.node.setAttribute("data-rows", str(grid.rows))
+        self.node.setAttribute("data-cols", str(grid.cols))
+        self.node.setAttribute("data-mines", str(game.mine_count))
+        self.node.toggleAttribute("data-large", grid.size > LARGE)
+        self._cells = self.node.querySelectorAll("[data-cell]")
+        self.cursor = self._tab_stop = self._next_row = 0
+        self._shown = bytearray(bytes([COVERED]) * grid.size)
+        self._catch_up()
+
+    def rows_of(self, grid: Grid, names: CellNames) -> "Iterator[str]":
+        """Numbers and our own words only. One template fills a whole row in one call."""
         cell = '<div role="gridcell" data-cell="%%d" data-state="covered" aria-label="\1%s"></div>'
         template = '<div class="row" role="row">%s</div>' % "".join(
-            [cell % name for name in col_names]
+            [cell % name for name in names.cols]
         )
-        covered = self._names.states[COVERED]
-        self.node.innerHTML = "".join(
-            [
-                (template % tuple(range(row * cols, row * cols + cols))).replace(
-                    "\1", covered + row_names[row]
-                )
-                for row in range(rows)
-            ]
-        )
-        self.node.setAttribute("data-rows", str(rows))
-        self.node.setAttribute("data-cols", str(cols))
-        self.node.setAttribute("data-mines", str(game.mine_count))
-        self.node.toggleAttribute("data-large", game.grid.size > 2 * _BATCH)
-        self._cells = self.node.querySelectorAll("[data-cell]")
-        self.cursor = self._tab_stop = 0
-        if game.cells != bytearray(bytes([COVERED]) * game.grid.size):
-            self.paint([cell for cell, state in enumerate(game.cells) if state != COVERED])
+        for row in range(grid.rows):
+            cells = tuple(range(row * grid.cols, (row + 1) * grid.cols))
+            yield (template % cells).replace("\1", names.states[COVERED] + names.rows[row])
 
     def paint(self, changed: list[int], origin: int | None = None) -> None:
-        """With an `origin`, the change ripples out from it."""
-        cells = self.game.cells
-        if len(changed) > _BATCH:
-            write_coded(self._cells, cells, {"data-state": STATES, "text": _GLYPHS})
+        """A move's change ripples out from its `origin`, and is in the DOM at once."""
+        if len(changed) <= _BATCH:
+            self._write(changed, origin)
+        elif origin is None:
+            self._catch_up()
+        else:
+            self._shown[:] = self.game.cells
+            write_coded(self._cells, self._shown, {"data-state": STATES, "text": _GLYPHS})
             self._name_later(changed)
-            return
+
+    def _catch_up(self) -> None:
+        """A large field gets a few rows in each frame: drawing all at once holds up the page."""
+        grid, cells, shown = self.game.grid, self.game.cells, self._shown
+        changed: list[int] = []
+        for _ in range(grid.rows):
+            first = self._next_row % grid.rows * grid.cols
+            end, self._next_row = first + grid.cols, self._next_row + 1
+            if cells[first:end] != shown[first:end]:
+                changed += [cell for cell in range(first, end) if cells[cell] != shown[cell]]
+            if grid.size > LARGE and len(changed) >= _CELLS_PER_FRAME:
+                self._catching_up.next_frame()
+                break
+        self._write(changed, None)
+
+    def _write(self, changed: list[int], origin: int | None) -> None:
+        cells, shown = self.game.cells, self._shown
+        for cell in changed:
+            shown[cell] = cells[cell]
         states = [cells[cell] for cell in changed]
         ripples = origin is not None and (len(changed) > 1 or EXPLODED in states)
         attributes = {

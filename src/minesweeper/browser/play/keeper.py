@@ -6,6 +6,9 @@ import js
 
 from ...app.saves import GAME
 from ...app.store import PREFIX
+from ...engine.errors import InputError
+from ...engine.grid import Grid
+from ..board.field import LARGE
 from ..shell.dom import Timer, document, host, listen, today
 from ..shell.tasks import Settled, in_slices
 
@@ -13,11 +16,13 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from ...app.lazy import Lazy
     from ...app.lifetime import Lifetime
     from ...app.saves import Saves
     from ...app.session import Session
     from ...app.setup import Setup
     from ...app.table import Table
+    from ..board.ahead import Ahead
     from ..shell.dom import Event
 
 _DATE_CHECK_MS = 20_000  # a timer set for midnight would be late after the device has slept
@@ -25,12 +30,18 @@ _DATE_CHECK_MS = 20_000  # a timer set for midnight would be late after the devi
 
 class Keeper:
     def __init__(
-        self, table: "Table", saves: "Saves", scene: "Lifetime", on_new_day: "Callable[[], None]"
+        self,
+        table: "Table",
+        saves: "Saves",
+        scene: "Lifetime",
+        on_new_day: "Callable[[], None]",
+        ahead: "Lazy[Ahead]",
     ) -> None:
         self._table = table
         self._saves = saves
         self._scene = scene
         self._on_new_day = on_new_day
+        self._ahead = ahead
         self._day = ""
         self._saver = Timer(self._save)
         self._calendar = Timer(self._check_date)
@@ -45,6 +56,18 @@ class Keeper:
     def open(self, setup: "Setup") -> None:
         """Go straight to a board, or to the unfinished game that began from the same one."""
         self._scene.start(self._open(setup))
+
+    def resume(self, game_id: str) -> None:
+        self._scene.restart(self._resume(game_id))
+
+    async def _resume(self, game_id: str) -> None:
+        setup = {save["id"]: save["setup"] for save in self._saves.all()}.get(game_id)
+        if setup and setup["rows"] * setup["cols"] > LARGE:
+            try:
+                await self._ahead.call(lambda it: it.prepare(Grid(setup["rows"], setup["cols"])))
+            except InputError:
+                pass  # without the later parts, the field is made in one go
+        await in_slices(self._table.taking_over(game_id))
 
     async def _open(self, setup: "Setup") -> None:
         live = None

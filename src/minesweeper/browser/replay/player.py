@@ -11,7 +11,6 @@ from ...engine.replaying import part_of
 from ...formats.replay import Replay
 from ..board.scene import Scene
 from ..shell.dom import Timer, listen, now, one
-from ..shell.tasks import rest
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,6 +20,7 @@ if TYPE_CHECKING:
     from ...engine.moves import Move
     from ...engine.record import Record
     from ...engine.slices import Progress
+    from ..board.ahead import Ahead
     from ..board.figures import Figures
     from ..board.stage import Stage
     from ..shell.actions import Actions
@@ -44,12 +44,14 @@ class Player(Scene):
         figures: "Figures",
         actions: "Actions",
         waiting: "Waiting",
+        ahead: "Ahead",
         playing_from: "Callable[[Board, list[Move]], Progress[None]]",
     ) -> None:
         self._stage = stage
         self._text = text
         self._figures = figures
         self._waiting = waiting
+        self._ahead = ahead
         self._playing_from = playing_from
         self._leaving = stage.lifetime.inner()
         actions.cancelled.connect(self._leaving.end)
@@ -77,7 +79,7 @@ class Player(Scene):
         with self._waiting("waiting.replay") as wait:
             await wait.through(part_of(playback.prepare(), 0, 0.5))
             measured = await wait.through(part_of(count_figures(record), 0.5, 1))
-        await rest()  # building the field takes a task of its own
+            await self._ahead.prepare(record.board.grid)
         self._set_playing(False)
         self.recording, self.playback, self.came_from = recording, playback, came_from
         self._timed = timed and playback.final_status == WON
@@ -179,4 +181,5 @@ class Player(Scene):
         record, count = self.recording.record, self.playback.count - self.playback.game.over
         with self._waiting("waiting.play") as wait:
             moves = await wait.through(part_of(moves_to_keep(record, count), 0, 0.5))
+            await self._ahead.prepare(record.board.grid)
             await wait.through(part_of(self._playing_from(record.board, moves), 0.5, 1))

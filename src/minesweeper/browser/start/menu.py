@@ -7,7 +7,6 @@ from ...app.records import table_of
 from ...app.setup import level_setup, setup_from_data
 from ...engine.grid import LEVEL_NAMES
 from ..shell.dom import document, listen, one, root, show, today
-from ..shell.tasks import in_slices
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,11 +28,13 @@ class Menu:
         screens: "Screens",
         text: "Text",
         actions: "Actions",
+        resume_saved: "Callable[[str], None]",
     ) -> None:
         self._table = table
         self._profile = profile
         self._screens = screens
         self._text = text
+        self._resume_saved = resume_saved
         self._list = one("#saved-games")
         screens.fillers.update({"menu": self._fill, "result": self._fill_result})
         actions.add(dict.fromkeys(("new-game", "play-again", "face"), self._new_game))
@@ -106,7 +107,7 @@ class Menu:
 
     def _resume(self) -> None:
         if self._screens.current == "menu":
-            self._screens.scene.start(in_slices(self._table.taking_over(self._list.value)))
+            self._resume_saved(self._list.value)
         else:
             self._table.resume()
 

@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from ...app.signal import Signal
     from ...app.solving import Solver
     from ...engine.game import Game
+    from ..board.ahead import Ahead
     from ..board.stage import Stage
     from ..shell.waiting import Waiting
     from .chances import Overlay
@@ -25,12 +26,14 @@ class Analysis(Scene):
         coach: "Coach",
         overlay: "Overlay",
         waiting: "Waiting",
+        ahead: "Ahead",
         progressed: "Signal[[float]]",
     ) -> None:
         self._stage = stage
         self._solver = solver
         self._coach = coach
         self._overlay = overlay
+        self._ahead = ahead
         self._wait = waiting("working")  # the panel's own bar is not on show yet
         progressed.connect(self._wait.report)
 
@@ -41,6 +44,7 @@ class Analysis(Scene):
         """An impossible position raises before anything on the page changes."""
         with self._wait:
             await self._solver.probabilities(game, None)
+            await self._ahead.prepare(game.grid)
         self._stage.mount(self, game, game.status)
         self._stage.label([["analysis", {}]])
         self._stage.panel.show("analysis")

@@ -1,0 +1,50 @@
+"""Makes a large field's rows ahead of its scene, and has them drawn a few in each frame."""
+
+from ...app.names import CellNames
+from ..shell.dom import Timer, document, every
+from ..shell.tasks import in_slices, rest
+from .field import LARGE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...engine.grid import Grid
+    from ...engine.slices import Task
+    from ..shell.text import Text
+    from .stage import Stage
+
+_CELLS_PER_FRAME = 500
+
+
+class Ahead:
+    def __init__(self, stage: "Stage", text: "Text") -> None:
+        self._field = stage.field
+        self._words = text.words
+        self._unveiling = Timer(self._unveil)
+        stage.lifetime.ended.connect(self._on_new_scene)
+        text.changed.connect(self._field.spare.clear)
+
+    async def prepare(self, grid: "Grid") -> None:
+        if grid.size > LARGE:
+            await in_slices(self._making(grid))
+        await rest()  # mounting takes a task of its own
+
+    def _on_new_scene(self) -> None:
+        if self._field.spare:
+            self._unveiling.next_frame()
+
+    def _making(self, grid: "Grid") -> "Task[None]":
+        rows, holder = document.createDocumentFragment(), document.createElement("div")
+        for html in self._field.rows_of(grid, CellNames(self._words, grid)):
+            holder.innerHTML = html
+            holder.firstChild.setAttribute("data-veiled", "")
+            rows.append(holder.firstChild)
+            yield
+        self._field.spare[grid.rows, grid.cols] = rows
+
+    def _unveil(self) -> None:
+        self._field.spare.clear()  # if the new scene has not taken them, none will
+        veiled = every("#field > [data-veiled]")
+        for row in veiled[: _CELLS_PER_FRAME // self._field.game.grid.cols]:
+            row.removeAttribute("data-veiled")
+        if veiled:
+            self._unveiling.next_frame()
