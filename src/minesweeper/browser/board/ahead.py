@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from ..shell.text import Text
     from .stage import Stage
 
-_CELLS_PER_FRAME = 500
+_CELLS_PER_FRAME = 300
 
 
 class Ahead:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 _GLYPHS = ("",) + tuple("12345678") + ("", "", "?", "", "", "", "")
 _BATCH = 500  # more cells than this change without animation, and are named after the paint
 LARGE = 1000  # cells
-_CELLS_PER_FRAME = 300
+_CELLS_PER_FRAME = 200
 _WAVES = ["--wave:%d" % distance for distance in range(200)]
 _NUDGE_MS = 350
 
