@@ -7,7 +7,7 @@ import pytest
 from minesweeper.app.i18n import as_turned
 from tools.paths import SOURCE, WEB
 from tools.site import templates
-from tools.site.templates import languages, words
+from tools.site.templates import languages, render, words
 
 FILES = sorted(path.stem for path in (WEB / "locales" / "en").glob("*.json"))
 
@@ -55,12 +55,12 @@ def test_a_missing_key_or_blank_is_named(tmp_path):
 
 def test_the_language_button_goes_round_all_the_folders(tmp_path, monkeypatch):
     locales = shutil.copytree(WEB / "locales", tmp_path / "locales")
-    own = shutil.copytree(locales / "en", locales / "de") / "language.json"
-    own.write_text(own.read_text().replace("English", "Deutsch"))
+    own = shutil.copytree(locales / "en", locales / "aa") / "language.json"
+    own.write_text(own.read_text().replace("English", "Qafar"))
     monkeypatch.setattr(templates, "WEB", tmp_path)
     buttons = [words(code, "language")["other_language"] for code in languages()]
-    assert (buttons[0], buttons[-1], len(set(buttons))) == ("Deutsch", "English", len(buttons))
-    assert words("en", "language")["accepts.lang"].startswith("en or de or ")
+    assert (buttons[0], buttons[-1], len(set(buttons))) == ("Qafar", "English", len(buttons))
+    assert words("en", "language")["accepts.lang"].startswith("en or aa or ")
 
 
 def test_every_key_that_markup_or_the_code_names_has_a_sentence():
@@ -73,6 +73,16 @@ def test_every_key_that_markup_or_the_code_names_has_a_sentence():
     named += re.findall(r'\["(\w+\.[\w.-]+)", {', code)
     assert len(named) > 200
     assert set(named) - set(words("en", *FILES)) == set()
+
+
+def test_the_first_download_has_the_words_of_its_markup():
+    page = render(
+        "index.html",
+        dict.fromkeys(re.findall(r"{{(\w+)}}", (WEB / "index.html").read_text("utf-8")), ""),
+    )
+    named = set(re.findall(r'data-t(?:-[\w-]+)?="([^"]+)"', page))
+    assert "new_game" in named
+    assert named - set(words("en", "language", "start", "game")) == set()
 
 
 def test_a_turned_field_swaps_sides_and_places_at_any_depth():

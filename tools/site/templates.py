@@ -12,6 +12,8 @@ FIRST_LANGUAGE = "en"  # for a browser whose own the site lacks
 def languages() -> list[str]:
     """Each folder of web/locales is a language, named by its code."""
     codes = [path.name for path in (WEB / "locales").iterdir() if path.is_dir()]
+    if not all(re.fullmatch("[a-z]{2,3}", code) for code in codes):
+        raise SystemExit("Name a language's folder by its code alone, as in pt, with no region.")
     return sorted(codes, key=lambda code: (code != FIRST_LANGUAGE, code))
 
 

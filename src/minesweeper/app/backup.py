@@ -134,6 +134,10 @@ async def merge(
         for value in _values(backup, slot) if slot.family else []:
             await _add_member(profile, history, slot, slot.opened(value))
     if history:
+        for save in profile.saves.all():
+            ended = await history.database.get(GAMES, save["id"])
+            if ended and "abandoned" not in ended:  # it was finished on the other device
+                profile.saves.drop(save["id"])
         await history.trim()
 
 

@@ -51,7 +51,7 @@ class Journal:
         """Count a game that has ended or been abandoned."""
         self.settle(entry["date"])  # while the records still remember the earlier ones
         self._store.write(JOURNAL.name + entry["id"], entry)
-        self._count(entry)
+        self._count(entry, again=False)
         for oldest in self._store.names(JOURNAL.name)[:-_KEPT]:
             if self._store.member(JOURNAL, oldest[len(JOURNAL.name) :]):
                 self._store.remove(oldest)
@@ -77,9 +77,9 @@ class Journal:
             self._count(entry)
         self._store.remove(JOURNAL.name + game_id)
 
-    def _count(self, entry: "Entry") -> None:
+    def _count(self, entry: "Entry", again: bool = True) -> None:
         if not self._records.has_ended(entry["id"]):
-            self._records.count(entry)
+            self._records.count(entry, again)
         if entry["days"]:
             self._daily.note(entry["days"])
         self._saves.drop(entry["id"])

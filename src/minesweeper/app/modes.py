@@ -1,7 +1,7 @@
 """What each kind of game is: how it is dealt, ranked and counted, and what follows it."""
 
 from .daily import TRIED, WON_LATER, WON_ON_THE_DAY
-from .i18n import hundredths
+from .i18n import DOT, hundredths
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,6 +19,7 @@ class Mode:
     name = "classic"  # games are compared only with others of this name
     searched = False  # whether the solver lays the mines
     counted = True
+    on_leaderboard = True
 
     def fits(self, setup: "SetupData") -> bool:
         return True
@@ -50,6 +51,10 @@ class Mode:
         beat = setup["beat_ms"]
         return [] if beat is None else [["label.beat", {"seconds": hundredths(beat)}]]
 
+    def describe(self, setup: "SetupData", size: "Sentence") -> "list[Sentence]":
+        """For the start screen. `size` names the level, or a custom size."""
+        return [size]
+
     def follower(self, setup: "SetupData", usual: "SetupData") -> "SetupData":
         """What New game deals next. `usual` is what it would deal from the start screen."""
         return setup
@@ -58,6 +63,7 @@ class Mode:
 class NoGuess(Mode):
     name = "noguess"
     searched = True
+    on_leaderboard = False
 
     def fits(self, setup: "SetupData") -> bool:
         return bool(setup["noguess"])
@@ -70,10 +76,14 @@ class NoGuess(Mode):
     def label(self, setup: "SetupData") -> "list[Sentence]":
         return [["label.noguess_" + setup["noguess"], {}]]
 
+    def describe(self, setup: "SetupData", size: "Sentence") -> "list[Sentence]":
+        return [size, DOT, ["label.noguess_any", {}]]
+
 
 class DailyBoard(Mode):
     name = "daily"
     searched = True
+    on_leaderboard = False
 
     def fits(self, setup: "SetupData") -> bool:
         return bool(setup["daily"])
@@ -99,6 +109,9 @@ class DailyBoard(Mode):
 
     def label(self, setup: "SetupData") -> "list[Sentence]":
         return [["label.daily", {"date": setup["daily"]}]]
+
+    def describe(self, setup: "SetupData", size: "Sentence") -> "list[Sentence]":
+        return self.label(setup)
 
 
 class StandIn(Mode):

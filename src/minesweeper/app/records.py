@@ -23,6 +23,8 @@ BEST_KEPT = 5
 _RECENT_KEPT = 20
 _COLUMNS = {"won": (PLAYED, WON), "lost": (PLAYED,), "abandoned": (ABANDONED,)}
 
+_NO_TOTALS: "Totals" = {"played": 0, "won": 0}
+
 _TIME = (int, int, str, str)
 _TABLE = {"best": [_TIME], "flagless": [_TIME], "streak": (int, int), "longest": int}
 _COUNTS = {str: {str: (int, int, int)}}
@@ -94,8 +96,7 @@ class Records:
 
     def totals(self) -> tuple[int, int]:
         """Games played and won."""
-        found, counted = self._store.read(TOTALS), counts_of(self.read(), ALL)
-        return max(found["played"], counted[PLAYED]), max(found["won"], counted[WON])
+        return _totals(self.read(), self._store.read(TOTALS))
 
     def has_ended(self, game_id: str) -> bool:
         return game_id in self.read()["recent"]
@@ -110,8 +111,12 @@ class Records:
         result["result"] = "abandoned"
         self.count(result)
 
-    def count(self, result: "Result") -> "RecordsData":
+    def count(self, result: "Result", again: bool = False) -> "RecordsData":
+        """Count a game, unless that has been done. `again` if the totals may have it already."""
+
         def add(records: "RecordsData", own: "Counts") -> None:
+            if result["id"] in records["recent"]:
+                return
             records["recent"] = (records["recent"] + [result["id"]])[-_RECENT_KEPT:]
             for name in (ALL, result["category"]):
                 for column in _COLUMNS[result["result"]]:
@@ -119,7 +124,7 @@ class Records:
             if result["ranked"] and result["result"] != "abandoned":
                 _rank(records, result)
 
-        return self._update(add)
+        return self._update(add, continues=not again)
 
     def sign(self, game_id: str, name: str) -> None:
         def rename(records: "RecordsData", _: "Counts") -> None:
@@ -142,30 +147,32 @@ class Records:
     def merged(self, repeats: dict[str, list[str]]) -> None:
         """Follow a merge into settled records, taking back these second endings."""
         records = self._store.update(RECORDS, lambda records: _add_repeats(records, repeats))
-        self._write_totals(records)
+        self._write_totals(records, _NO_TOTALS)
         own_id, counts = self._installation()["id"], records["counts"]
         others = {key: {ALL: counts[key].get(ALL, [0, 0, 0])} for key in counts if key != own_id}
         self._store.update(INSTALLATION, lambda value: value.update({"others": others}))
 
-    def _update(self, change: "Callable[[RecordsData, Counts], None]") -> "RecordsData":
+    def _update(
+        self, change: "Callable[[RecordsData, Counts], None]", continues: bool = True
+    ) -> "RecordsData":
         found = self._store.read(TOTALS)
         installation = self._installation()
 
         def continue_and_change(records: "RecordsData") -> None:
             _merge_counts(records, installation.get("others", {}))
-            counted = counts_of(records, ALL)
+            played, won = _surplus(records, found) if continues else (0, 0)
             own = records["counts"].setdefault(installation["id"], {})
             total = own.setdefault(ALL, [0, 0, 0])
-            total[PLAYED] += max(0, found["played"] - counted[PLAYED])
-            total[WON] = min(total[PLAYED], total[WON] + max(0, found["won"] - counted[WON]))
+            total[PLAYED] += played
+            total[WON] = min(total[PLAYED], total[WON] + won)
             change(records, own)
 
         records = self._store.update(RECORDS, continue_and_change)
-        self._write_totals(records)
+        self._write_totals(records, _NO_TOTALS if continues else found)
         return records
 
-    def _write_totals(self, records: "RecordsData") -> None:
-        played, won, _ = counts_of(records, ALL)
+    def _write_totals(self, records: "RecordsData", found: "Totals") -> None:
+        played, won = _totals(records, found)
         self._store.update(TOTALS, lambda totals: totals.update({"played": played, "won": won}))
 
     def _installation(self) -> "Installation":
@@ -200,13 +207,29 @@ def times_of(records: "RecordsData") -> "list[Time]":
 
 
 def counts_of(records: "RecordsData", category: str) -> list[int]:
-    parts = [own[category] for own in records["counts"].values() if category in own]
-    counts = [sum(part[column] for part in parts) for column in (PLAYED, WON, ABANDONED)]
+    counts = _endings(records, category)
     for repeated, result in records.get("repeats", {}).values():
         for column in _COLUMNS[result] if category in (ALL, repeated) else ():
             counts[column] = max(0, counts[column] - 1)
     counts[WON] = min(counts[WON], counts[PLAYED])
     return counts
+
+
+def _endings(records: "RecordsData", category: str) -> list[int]:
+    parts = [own[category] for own in records["counts"].values() if category in own]
+    return [sum(part[column] for part in parts) for column in (PLAYED, WON, ABANDONED)]
+
+
+def _surplus(records: "RecordsData", found: "Totals") -> tuple[int, int]:
+    """Games that only the totals know of. Release 1.0.0 writes those with the repeats left in."""
+    played, won, _ = _endings(records, ALL)
+    return max(0, found["played"] - played), max(0, found["won"] - won)
+
+
+def _totals(records: "RecordsData", found: "Totals") -> tuple[int, int]:
+    counted, (played, won) = counts_of(records, ALL), _surplus(records, found)
+    played += counted[PLAYED]
+    return played, min(played, counted[WON] + won)
 
 
 def _rank(records: "RecordsData", result: "Result") -> None:

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 GAME = "game-"
 KEPT = 20
 _LEFT = " left"  # after the owner's id, once its tab no longer shows the game
+_SILENT_MS = 3_600_000  # a tab that is killed never says so
 
 _SHAPE = {
     "version": int,
@@ -121,6 +122,22 @@ class Saves:
         text = self._store.text(GAME + game_id)
         # The tab's id is random, so finding it in the text spares parsing every move.
         return text is not None and self.tab not in text and parse_object(text) is not None
+
+    def undoable(self, date: int) -> "list[Save]":
+        """The games that this tab dropped, or one that has gone since."""
+        dropped = self.all(dropped=True)
+        return [
+            save
+            for save in dropped
+            if not self.may_be_in_use(save) or abs(date - save["date"]) > _SILENT_MS
+        ]
+
+    def leave_dropped(self) -> None:
+        """This tab is closing."""
+        for save in self.all(dropped=True):
+            if save["owner"] == self.tab:
+                save["owner"] += _LEFT
+                self.put(save)
 
     def is_dropped(self, game_id: str) -> bool:
         save = self._store.member(SAVES, game_id)

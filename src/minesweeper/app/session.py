@@ -96,9 +96,12 @@ class Session:
         self.clock.stop(ms)
 
     def daily_result(self) -> list[int]:
-        """Its time, and how many fifths of the board were cleared."""
+        """Its time unless it was helped, and how many fifths of the board were cleared."""
         game = self.game
-        return [self.clock.ms, 5 * game.safe_opened // (game.safe_opened + game.safe_left)]
+        return [
+            0 if self.helped else self.clock.ms,
+            5 * game.safe_opened // (game.safe_opened + game.safe_left),
+        ]
 
     def hinted_start(self) -> int | None:
         """A cell to open first, while none is open."""

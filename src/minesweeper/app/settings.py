@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from .store import Store
 
 THEMES = ("aero", "classic", "dark")
+_MARK = "minesweeper-py"
 
 # Each option's default and shape.
 OPTIONS: "dict[Option, tuple[Any, Any]]" = {
@@ -39,7 +40,13 @@ def help_page(language: str, theme: str) -> str:
 
 def _is_sound(value: "Data") -> bool:
     chosen = [name for name in OPTIONS if name in value]
-    return "version" in value and all(conforms(value[name], OPTIONS[name][1]) for name in chosen)
+    # Another project's settings could pass for ours, but for the options that we lack.
+    is_ours = value.get("game") == _MARK or len(value) == len(chosen) + 1
+    return (
+        is_ours
+        and "version" in value
+        and all(conforms(value[name], OPTIONS[name][1]) for name in chosen)
+    )
 
 
 def _fill(chosen: "Data", other: "Data") -> None:
@@ -63,7 +70,9 @@ class Settings:
         return self._chosen.get(name, OPTIONS[name][0])
 
     def __setitem__(self, name: "Option", value: "Any") -> None:
-        self._chosen = self._store.update(SETTINGS, lambda chosen: chosen.update({name: value}))
+        self._chosen = self._store.update(
+            SETTINGS, lambda chosen: chosen.update({name: value, "game": _MARK})
+        )
 
     def reload(self) -> None:
         self._chosen = self._store.read(SETTINGS)

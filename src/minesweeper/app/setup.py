@@ -2,7 +2,6 @@
 
 from ..engine.errors import InputError
 from ..engine.grid import LEVELS, MAX_SIDE, level_of
-from .i18n import DOT
 from .modes import mode_of
 from .typed import cast
 
@@ -52,11 +51,9 @@ class Setup:
 
     def description(self) -> "list[Sentence]":
         """In a few words."""
-        if self.daily:
-            return self.mode.label(self.to_data())
         size: Sentence = ["size", {"rows": self.rows, "cols": self.cols, "n": self.mines}]
-        words = [size if self.level == "custom" else ["level." + self.level, {}]]
-        return words + [DOT, ["label.noguess_any", {}]] if self.noguess else words
+        level: Sentence = ["level." + self.level, {}]
+        return self.mode.describe(self.to_data(), size if self.level == "custom" else level)
 
     def first_cell(self, clicked: int) -> int:
         return clicked if self.start is None else self.start

@@ -19,7 +19,7 @@ class Signing:
     def note(self, ending: "Ending") -> None:
         if self._is_listed(ending):
             self._unsigned.insert(0, ending)
-        if ending.best and ending.session.setup.mode.name == "classic":
+        if ending.best and ending.session.setup.mode.on_leaderboard:
             self.due = ending
 
     def unsigned(self) -> "list[Ending]":

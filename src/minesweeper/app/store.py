@@ -35,6 +35,7 @@ class Store:
         # By name, for values that would not save: the stored text they came from, their own
         # text, and the changes in between, to redo if another tab stores something meanwhile.
         self._unsaved: dict[str, tuple[str | None, str, list[Callable[[Any], object]]]] = {}
+        self._waiting: dict[str, Slot[Any]] = {}  # for room
         if not storage.available:
             self.warn_once("storage.blocked")
 
@@ -54,6 +55,7 @@ class Store:
         elif self._storage.available:
             changes = self._unsaved[slot.name][2] if slot.name in self._unsaved else []
             self._unsaved[slot.name] = (stored, text, changes + [change])
+            self._waiting[slot.name] = slot
             self.warn_once("storage.full")
         else:
             self._unsaved[slot.name] = (stored, text, [])
@@ -83,6 +85,11 @@ class Store:
     def remove(self, name: str) -> None:
         self._unsaved.pop(name, None)
         self._storage.remove(PREFIX + name)
+        # That may have made room for what is waiting.
+        for waiting in [each for each in self._waiting if each in self._unsaved]:
+            key, _, value = self._current(self._waiting[waiting])
+            if self._storage.set(key, json.dumps(value)):
+                del self._unsaved[waiting]
 
     def names(self, prefix: str = "") -> list[str]:
         stored = [key[len(PREFIX) :] for key in self._storage.names() if key.startswith(PREFIX)]

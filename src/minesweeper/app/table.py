@@ -15,7 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..engine.board import Board
     from ..engine.record import Record
-    from .forms import Entry
+    from .forms import Entry, Save
     from .ports import World
     from .profile import Profile
     from .setup import Setup
@@ -181,7 +181,7 @@ class Table:
             return
         if session.game.status == PLAYING and not self._profile.records.has_ended(session.id):
             session.clock.stop()
-            self._saves.save(session, self._world.date(), leaving=True, dropped=True)
+            self._saves.save(session, self._world.date(), dropped=True)
         else:
             self._saves.drop(session.id)
 
@@ -191,11 +191,16 @@ class Table:
         self.signing.due = None
         self.drop()
 
+    def undoable(self) -> "list[Save]":
+        return self._saves.undoable(self._world.date())
+
     def undo_drop(self) -> None:
-        dropped = self._saves.all(dropped=True)
+        dropped = self.undoable()
         if dropped:
             self.drop()
             self.take_over(dropped[0]["id"])
+        else:
+            self.gone.emit("game.over_elsewhere")
 
     def still_ours(self) -> bool:
         """Leave the game if another tab has continued or ended it."""
@@ -227,7 +232,7 @@ class Table:
     def _seat(self, session: Session) -> None:
         self.drop()
         self.session, self._has_moved = session, False
-        self._has_dropped = bool(self._saves.all(dropped=True))
+        self._has_dropped = bool(self.undoable())
         self.dealt.emit(session)
         self.save()
 
@@ -270,7 +275,7 @@ class Table:
         self.ended.emit(self.ending)
 
     def _abandon_dropped(self) -> None:
-        for save in self._saves.all(dropped=True) if self._has_dropped else []:
+        for save in self.undoable() if self._has_dropped else []:
             if not save["counted"]:
                 self._count(abandoned(save, self._world.date()))
             self._saves.drop(save["id"])

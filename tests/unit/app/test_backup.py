@@ -145,3 +145,21 @@ def test_the_csv_keeps_its_released_columns():
         "bbbv,bbbv_solved,bbbv_per_second,left,right,chord,flags,ioe"
     )
     assert row.startswith("1234,classic,intermediate,won,1,16,16,40,1.234,")
+
+
+def test_a_game_that_was_finished_elsewhere_is_not_offered_again():
+    home, work = carried_over()
+    home.table.put_away()
+    work.end()
+    home.restore(work.export())
+    assert home.saves.all() == []
+
+
+def test_totals_written_with_the_repeats_left_in_add_no_game():
+    home, work = carried_over()
+    for page in (home, work):
+        page.end()
+    home.restore(work.export())
+    home.storage["minesweeper-stats"] = '{"played": 2, "won": 2}'  # as release 1.0.0 would
+    home.play(won=False)
+    assert home.records.totals() == (2, 1)

@@ -98,6 +98,8 @@ def test_a_dropped_game_is_abandoned_only_at_the_next_game_s_first_move(page):
     )
     assert (table.offers_undo, page.daily_streak(TODAY)) == (False, 2)
     table.go_back()
+    assert Page(page.storage).table.undoable() == []
+    page.saves.leave_dropped()
     later = Page(page.storage)
     assert counts_of(later.records.read(), "all") == [0, 0, 0]
     later.play(won=False)

@@ -54,3 +54,46 @@ def test_the_journal_never_crowds_the_records_out():
         page.table.save()
         page.table.drop()
     assert (len(page.journal.waiting()), counts_of(page.records.read(), "all")) == (50, [0, 0, 60])
+
+
+class Refusing(Storage):
+    """A disk with room for a new key, but none for the records to grow."""
+
+    refused = ""
+
+    def set(self, key, value):
+        return key != self.refused and super().set(key, value)
+
+
+def test_records_that_found_no_room_are_counted_once_by_whichever_tab_finds_some():
+    storage = Refusing()
+    first, second = Page(storage), Page(storage)
+    first.play(won=False)
+    storage.refused = "minesweeper-records"
+    first.play()
+    storage.refused = ""
+    second.play(won=False)
+    first.idle()
+    assert counts_of(Page(storage).records.read(), "classic/intermediate") == [3, 1, 0]
+    assert first.records.totals() == second.records.totals() == (3, 1)
+
+
+def test_records_that_found_no_room_are_stored_as_soon_as_some_is_made():
+    storage = Refusing()
+    page = Page(storage)
+    storage.refused = "minesweeper-records"
+    page.play()
+    storage.refused = ""
+    page.idle()
+    assert counts_of(Page(storage).records.read(), "classic/intermediate") == [1, 1, 0]
+
+
+def test_one_tab_s_totals_and_the_other_s_records_invent_no_win():
+    first = Page()
+    first.records.settled()
+    second = Page(Storage(first.storage))
+    first.play()
+    second.play(won=False)
+    first.storage.update({key: text for key, text in second.storage.items() if "stats" not in key})
+    first.idle()
+    assert first.records.totals() == (2, 1)

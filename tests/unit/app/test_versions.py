@@ -132,7 +132,13 @@ def test_a_new_field_of_a_setup_sets_no_saved_game_aside(old, monkeypatch):
 
 @pytest.mark.parametrize("name", ["settings", "records", "stats", "daily", "game-state", "ended-x"])
 @pytest.mark.parametrize(
-    "theirs", ['{"theme": "pink"}', "7", '{"version": 9}', '{"version": 1, "na']
+    "theirs",
+    [
+        '{"version": 1, "theme": "dark", "difficulty": 3}',
+        "7",
+        '{"version": 9}',
+        '{"version": 1, "na',
+    ],
 )
 def test_another_project_s_value_is_never_moved_overwritten_or_erased(name, theirs):
     theirs = {"minesweeper-" + name: theirs, "minesweeper-theirs": "x"}

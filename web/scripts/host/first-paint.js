@@ -7,8 +7,8 @@ export const parameters = [...new URLSearchParams(location.search)];
 const asked = (name) =>
   parameters.findLast(([key]) => key.trim().toLowerCase() === name)?.[1].trim().toLowerCase();
 const read = attempt((key) => JSON.parse(localStorage.getItem(key)), {});
-// The second key is ours where another project has the first.
-const stored = ["", "@1"].map((end) => read(`minesweeper-settings${end}`)).find(({ version }) => version) ?? {};
+// The longer key is ours where another project has the usual one.
+const stored = ["@1", ""].map((end) => read(`minesweeper-settings${end}`)).find(({ version }) => version) ?? {};
 const known = (tags) =>
   tags.map((tag) => config.tags[String(tag).toLowerCase().split(/[-_]/)[0]]).find((code) => config.languages.includes(code));
 export const browserLanguage = known([navigator.language, "en"]);

@@ -58,6 +58,7 @@ class Play(Scene):
         table.started.connect(self._on_start)
         table.moved.connect(self._on_move)
         table.changed.connect(self._on_change)
+        self._searching.ended.connect(self._pressing.end)
         actions.cancelled.connect(self._searching.end)
         actions.add({"pause": table.pause, "mode": self._switch_mode})
 

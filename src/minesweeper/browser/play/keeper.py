@@ -74,6 +74,7 @@ class Keeper:
         self._saver.cancel()
         self._table.pause()
         self._table.save(leaving=True)
+        self._saves.leave_dropped()
 
     def _check_date(self) -> None:
         self._calendar.start(_DATE_CHECK_MS)

@@ -56,16 +56,17 @@ class Menu:
             else:
                 text.say(line, "level.shape", rows=setup.rows, cols=setup.cols)
         text.say_all(one("#daily-state"), self._daily_state())
-        show(one("#undo"), profile.saves.all(dropped=True))
+        show(one("#undo"), self._table.undoable())
         profile.saves.trim()
         saves = profile.saves.all()
         root.toggleAttribute("data-saved", bool(saves))
         show(one("#saved-game"), len(saves) == 1)
         show(self._list, len(saves) > 1)
+        chosen = self._list.value if self._screens.current == "menu" else ""
         self._list.replaceChildren()
         for save in saves:
             option = document.createElement("option")
-            option.value = save["id"]
+            option.value, option.selected = save["id"], save["id"] == chosen
             self._text.say_all(option, _described(save))
             self._list.append(option)
         self._text.say_all(one("#saved-game"), _described(saves[0]) if saves else [])
