@@ -59,9 +59,10 @@ class Overlay:
 
     def _clear(self) -> None:
         self._work.end()
-        self._view = []
-        self._field.write_covered(dict.fromkeys(ATTRIBUTES))
-        self._field.annotate("chance", [])
+        if self._view:  # clearing goes through every cell
+            self._view = []
+            self._field.write_covered(dict.fromkeys(ATTRIBUTES))
+            self._field.annotate("chance", [])
         self._stage.panel.show("chances", False)
 
     async def _compute(self) -> None:
