@@ -65,6 +65,8 @@ def test_the_marked_start_reaches_every_job_and_the_judgement_is_stored(player):
     player.press("review")
     expect(player.find("#moment-words")).to_contain_text("no need to guess")
     assert player.marked("[data-start]") == [4]
+    player.press("play-from-here")
+    player.find("html[data-screen=game] [data-start]").wait_for()
     player.page.wait_for_function("!Object.keys(localStorage).some(key => key.includes('ended-'))")
     player.press("back", "more")
     kept = json.loads(download(player, "backup"))["judgements"]

@@ -2,25 +2,31 @@
 
 from ...app.i18n import hundredths
 from ...app.playback import Playback
+from ...app.playing_on import moves_to_keep
 from ...app.signal import Signal
 from ...engine.game import LOST, WON
 from ...engine.metrics import count_figures
 from ...engine.moves import OUTSIDE
+from ...engine.replaying import finding_safe_start, part_of
 from ...formats.replay import Replay
 from ..board.scene import Scene
 from ..shell.dom import Timer, listen, now, one
-from ..shell.tasks import in_slices, rest
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from ...engine.board import Board
+    from ...engine.moves import Move
     from ...engine.record import Record
+    from ...engine.slices import Progress
+    from ..board.ahead import Ahead
     from ..board.figures import Figures
     from ..board.stage import Stage
     from ..shell.actions import Actions
     from ..shell.dom import Event
     from ..shell.text import Text
+    from ..shell.waiting import Waiting
 
 _LONGEST_FRAME_MS = 100  # so that a hidden tab does not skip ahead
 
@@ -37,15 +43,22 @@ class Player(Scene):
         text: "Text",
         figures: "Figures",
         actions: "Actions",
-        play_from: "Callable[[Record, int], None]",
+        waiting: "Waiting",
+        ahead: "Ahead",
+        playing_from: "Callable[[Board, list[Move], int | None], Progress[None]]",
     ) -> None:
         self._stage = stage
         self._text = text
         self._figures = figures
-        self._play_from = play_from
+        self._waiting = waiting
+        self._ahead = ahead
+        self._playing_from = playing_from
+        self._leaving = stage.lifetime.inner()
+        actions.cancelled.connect(self._leaving.end)
         self.opened: Signal[[]] = Signal()
         self.moved: Signal[[]] = Signal()  # in time, whether or not a cell changed
         self.chosen: Signal[[str, int]] = Signal()  # an intent, and its cell
+        self._start: int | None = None  # a first cell that is known to be safe
         self.is_untouched = False  # the player has not chosen what to look at
         self._timed = self._playing = False
         self._last_frame = self._ms = 0.0
@@ -59,7 +72,7 @@ class Player(Scene):
                 "replay-toggle": self.toggle_pause,
                 "step-back": lambda: self._step(-1),
                 "step-forward": lambda: self._step(1),
-                "play-from-here": self._play_from_here,
+                "play-from-here": lambda: self._leaving.restart(self._play_from_here()),
             }
         )
 
@@ -67,14 +80,18 @@ class Player(Scene):
         """A replay that came from the `game` keeps the way on to its message or name entry."""
         stage, record = self._stage, recording.record
         playback = Playback(record, recording.track)
-        await in_slices(playback.prepare())
-        measured = await in_slices(count_figures(record))
-        await rest()  # building the field takes a task of its own
+        with self._waiting("waiting.replay") as wait:
+            await wait.through(part_of(playback.prepare(), 0, 0.5))
+            measured = await wait.through(part_of(count_figures(record), 0.5, 1))
+            start = record.start
+            if start is None:
+                start = await wait.through(part_of(finding_safe_start(record), 1, 1))
+            await self._ahead.prepare(record.board.grid)
+        self._start = start
         self._set_playing(False)
         self.recording, self.playback, self.came_from = recording, playback, came_from
         self._timed = timed and playback.final_status == WON
         stage.mount(self, playback.game, playback.game.status)
-        stage.label([["replay.by" if recording.player else "replay", {"name": recording.player}]])
         self._scrubber.max = str(record.ms)
         stage.panel.show("transport")
         self._figures.show(measured, record.ms)
@@ -111,7 +128,7 @@ class Player(Scene):
         self.chosen.emit(intent, cell)
 
     def safe_start(self) -> int | None:
-        return self.recording.record.known_start()
+        return self._start
 
     def marked_start(self) -> int | None:
         return self.recording.record.start
@@ -182,5 +199,12 @@ class Player(Scene):
         self.is_untouched = False
         self.moved.emit()
 
-    def _play_from_here(self) -> None:
-        self._play_from(self.recording.record, self.playback.count - self.playback.game.over)
+    async def _play_from_here(self) -> None:
+        self._set_playing(False)
+        record, count = self.recording.record, self.playback.count - self.playback.game.over
+        with self._waiting("waiting.play") as wait:
+            moves = await wait.through(part_of(moves_to_keep(record, count), 0, 0.5))
+            await self._ahead.prepare(record.board.grid)
+            await wait.through(
+                part_of(self._playing_from(record.board, moves, self._start), 0.5, 1)
+            )

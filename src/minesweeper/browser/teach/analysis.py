@@ -10,12 +10,15 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from ...app.signal import Signal
     from ...app.solving import Solver
     from ...engine.game import Game
+    from ..board.ahead import Ahead
     from ..board.marks import Marks
     from ..board.stage import Stage
     from ..shell.actions import Actions
     from ..shell.text import Text
+    from ..shell.waiting import Waiting
     from .chances import Overlay
     from .coach import Coach
 
@@ -33,6 +36,9 @@ class Analysis(Scene):
         actions: "Actions",
         coach: "Coach",
         overlay: "Overlay",
+        waiting: "Waiting",
+        ahead: "Ahead",
+        progressed: "Signal[[float]]",
     ) -> None:
         self._stage = stage
         self._marks = marks
@@ -43,28 +49,38 @@ class Analysis(Scene):
         self._overlay = overlay
         self._is_possible = True
         stage.lifetime.ended.connect(lambda: show(one("[data-action=see-clash]"), False))
+        self._ahead = ahead
+        self._wait = waiting("working")  # the panel's own bar is not on show yet
+        progressed.connect(self._wait.report)
 
     async def open_address(self, parameters: dict[str, str]) -> None:
         """Like any bad parameter, an impossible position leaves the start screen on show."""
         game = from_parameters(parameters)
-        try:
-            await self._solver.probabilities(game, None)
-        except InputError as error:
-            if clashing_numbers(error):
-                self._offer_clash(game, error)
-            raise
+        clash = await self._check(game)
+        if clash:
+            self._offer_clash(game, clash)
+            raise clash
         self._show(game)
 
     async def open(self, game: "Game") -> None:
-        """Numbers that clash are marked. Any other fault raises before the page changes."""
-        try:
-            await self._solver.probabilities(game, None)
-        except InputError as error:
-            if not clashing_numbers(error):
-                raise
-            self._show_clash(game, error)
+        clash = await self._check(game)
+        if clash:
+            self._show_clash(game, clash)
         else:
             self._show(game)
+
+    async def _check(self, game: "Game") -> InputError | None:
+        """Numbers that clash can be shown. Any other fault raises before the page changes."""
+        clash = None
+        with self._wait:
+            try:
+                await self._solver.probabilities(game, None)
+            except InputError as error:
+                if not clashing_numbers(error):
+                    raise
+                clash = error
+            await self._ahead.prepare(game.grid)
+        return clash
 
     def tools(self, status: str) -> list[str]:
         return ["hint", "probabilities", "help"] if self._is_possible else ["help"]
