@@ -1,8 +1,10 @@
 """The files of PyScript and of the Python it runs on."""
 
 import re
+import tempfile
 from dataclasses import dataclass
 from importlib.util import find_spec
+from pathlib import Path
 
 from ..paths import NODE_MODULES
 from .minify import minified
@@ -59,7 +61,7 @@ class Runtime:
             # claims to be Safari 11. too-old.js goes by what the browser can do.
             blind = {"navigator.userAgent": '""'}
             blind |= dict.fromkeys(["process", "globalThis.process"], "undefined")  # no Node
-            files[loader] = minified(folder / loader, bundle=False, define=blind).encode()
+            files[loader] = _without_debugging(files[loader], blind)
         else:
             renamed = "python_stdlib" + ARCHIVE_SUFFIX
             files[renamed] = files.pop(_PYODIDE_LIBRARY)
@@ -97,6 +99,18 @@ def preloads(urls: list[str]) -> str:
         else f'<link rel="preload" href="{url}" as="fetch" crossorigin>'
         for url in urls
     )
+
+
+def _without_debugging(loader: bytes, define: dict[str, str]) -> bytes:
+    """It is published with Emscripten's assertions, and its lists of names to warn about."""
+    loader = re.sub(rb'\["\w+"(,"[\w$]+"){100,}\](?=\.forEach)', b"[]", loader)
+    # Once nothing declares it, esbuild may drop its calls, keeping any side effect.
+    loader = loader.replace(b"function assert(", b"function unusedAssert(")
+    with tempfile.TemporaryDirectory() as scratch:
+        path = Path(scratch, "loader.mjs")
+        path.write_bytes(loader)
+        code = minified(path, bundle=False, define=define, pure=["assert"])
+    return b"function assert(){}" + code.encode()  # for the few whose value is used
 
 
 def _without_source_map(name: str, content: bytes) -> bytes:
