@@ -3,6 +3,7 @@
 LARGEST = 72
 SMALLEST = 14
 ROOMY = 28  # space is set aside for the panel only if cells stay this large
+_ENOUGH = 24  # or this, for a mouse
 PANEL_WIDTH = 300
 _NATURAL = 32
 _LEAST_PANEL = 120
@@ -81,7 +82,7 @@ def fit(
     sides = 1 if tall_panel or compact else 2
     if not (panel_open and tall_panel):
         at_side, at_foot = cell_within(PANEL_WIDTH * sides, 0), cell_within(0, below)
-        if max(at_side, at_foot) >= (chosen or ROOMY) and not compact:
+        if max(at_side, at_foot) >= (chosen or (ROOMY if touch else _ENOUGH)) and not compact:
             beside = at_side + 4 >= at_foot and at_side >= (chosen or ROOMY)
             return Fit(at_side if beside else at_foot, turned, beside, 0 if beside else below)
 

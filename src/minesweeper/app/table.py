@@ -104,6 +104,10 @@ class Table:
         self.choice.hold(setup)
         saves = self._saves.matching(setup)
         free = [save for save in saves if not self._saves.may_be_in_use(save, live_tabs)]
+        # A day has one first attempt, so coming back to its board undoes a drop.
+        for save in self.undoable() if setup.daily else []:
+            if save["ranked"] and save["setup"].get("daily") == setup.daily:
+                saves = free = [save]
         session = (yield from self._saves.loading((free or saves)[0]["id"])) if saves else None
         if session and free:
             self._adopt(session)

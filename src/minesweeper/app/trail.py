@@ -4,10 +4,12 @@ _PARENTS = {"statistics": "records"}
 
 
 def parent_of(screen: str, came_from: str, is_paused: bool) -> str:
-    """`came_from` is the screen that a replay was opened from."""
+    """`came_from` is the screen that the scene on the stage was opened from."""
     if screen == "replay":
         return "result" if came_from == "game" else came_from
-    if is_paused and screen != "game":
+    if screen == "game":
+        return came_from or "menu"
+    if is_paused and screen != came_from:
         return "game"
     return _PARENTS.get(screen, "menu")
 

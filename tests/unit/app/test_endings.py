@@ -8,6 +8,8 @@ from minesweeper.app.i18n import Words
 from minesweeper.app.parameters import daily_setup
 from minesweeper.app.records import counts_of
 from minesweeper.app.sharing import daily_text
+from minesweeper.app.trail import depth_of
+from minesweeper.engine.slices import finish
 from tools.site.templates import words
 
 from .fakes import Page
@@ -30,7 +32,7 @@ def said(ending):
 
 def test_an_ending_compares_the_game_with_the_player_s_own(page):
     assert [said(page.play(ms=ms)) for ms in (5009, 3010, 4000, 3011)] == [
-        "You won! Cleared in 5.00 seconds. A new best time! Your first time on the list.",
+        "You won! Cleared in 5.00 seconds. A new best time! It is your first record here.",
         "You won! Cleared in 3.01 seconds. A new best time! 1.99 s faster than before.",
         "You won! Cleared in 4.00 seconds. Your second fastest; your best is 3.01 s.",
         "You won! Cleared in 3.01 seconds. Your second fastest; your best is 3.01 s.",
@@ -107,6 +109,26 @@ def test_a_dropped_game_is_abandoned_only_at_the_next_game_s_first_move(page):
         ["abandoned"],
         [],
     )
+
+
+def test_coming_back_to_the_daily_board_undoes_its_drop(page):
+    session = page.start(daily_setup(TODAY))
+    page.table.go_back()
+    finish(page.table.opening(daily_setup(TODAY)))
+    assert (page.table.session.id, page.daily_streak(TODAY)) == (session.id, 2)
+
+
+@pytest.mark.parametrize(
+    ("place", "depth"),
+    [
+        (("game", "calendar", True), 2),
+        (("options", "calendar", True), 3),
+        (("replay", "statistics", False), 3),
+        (("replay", "game", False), 2),
+    ],
+)
+def test_the_browser_s_back_has_a_step_for_each_screen(place, depth):
+    assert depth_of(*place) == depth
 
 
 def test_months_have_their_days_and_weekdays():

@@ -51,3 +51,4 @@ class Figures:
     def _on_toggle(self, event: object) -> None:
         if self._fold.open != self._settings["figures"]:
             self._settings["figures"] = bool(self._fold.open)
+            one("#panel-text").scrollTop = self._fold.offsetTop - one("#panel-text").offsetTop

@@ -6,7 +6,7 @@ from ...app.tips import introduces_long_press
 from ...engine.game import COVERED, FLAG, LOST, READY, WON
 from ...engine.moves import CHORD, CLEAR_MARK, OPEN
 from ..board.scene import Scene
-from ..shell.dom import Timer, document, now, one, show
+from ..shell.dom import Timer, attribute, document, listen, now, one, root, show
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -54,6 +54,7 @@ class Play(Scene):
         self._forfeited = False
         self._tip = Timer(lambda: show(one("#tip"), False))
         self._ticker = Timer(self._tick)
+        listen(one("#tip"), "click", lambda event: self._tip.start(0))
         table.dealt.connect(self._on_deal)
         table.started.connect(self._on_start)
         table.moved.connect(self._on_move)
@@ -150,6 +151,9 @@ class Play(Scene):
             self._table.move(kind, cell)
 
     def _on_deal(self, session: "Session") -> None:
+        before = attribute(root, "data-screen")
+        if before != self.screen:
+            self.came_from = before if before == "calendar" else "menu"
         self._stage.mount(self, session.game, session.status)
         self._mark_start(session.safe_start if session.status == READY else None)
         self._show_state(session)

@@ -18,8 +18,8 @@ class Dialogs:
     def __init__(self, text: "Text", scene: "Lifetime", actions: "Actions") -> None:
         self._text = text
         self._answers: list[Callable[[], object]] = []  # to no, and to yes
-        actions.add({"confirm": lambda: self._close(True), "close-dialog": self._close})
-        listen(one("#confirm"), "cancel", lambda event: self._close())
+        actions.add({"confirm": lambda: self.close(True), "close-dialog": self.close})
+        listen(one("#confirm"), "cancel", lambda event: self.close())
         scene.ended.connect(self._answers.clear)
         if js.origin == "null":
             listen(document, "click", self._show_help_inside)
@@ -32,7 +32,7 @@ class Dialogs:
         self._text.say(one("[data-action=confirm]"), question + "_yes")
         host.showDialog(one("#confirm"))
 
-    def _close(self, agreed: bool = False) -> None:
+    def close(self, agreed: bool = False) -> None:
         one("dialog[open]").close()
         answers, self._answers[:] = self._answers[:], []
         if answers:

@@ -58,7 +58,10 @@ class Menu:
             else:
                 text.say(line, "level.shape", rows=setup.rows, cols=setup.cols)
         text.say_all(one("#daily-state"), self._daily_state())
-        show(one("#undo"), self._table.undoable())
+        dropped = self._table.undoable()
+        show(one("#undo"), dropped)
+        is_daily = dropped and dropped[0]["ranked"] and dropped[0]["setup"].get("daily")
+        text.say(one("#undo span"), "undo_daily" if is_daily else "undo_left")
         profile.saves.trim()
         saves = profile.saves.all()
         root.toggleAttribute("data-saved", bool(saves))

@@ -63,7 +63,10 @@ class Navigation:
         before, self._steps = self._steps, host.historySteps()
         if self._steps >= before or (js.location.hash and not self._steps):  # forward, or a link
             return
-        if self._steps >= depth_of(*self._place()):
+        if one("dialog[open]"):
+            self._dialogs.close()
+            self._extend_history()
+        elif self._steps >= depth_of(*self._place()):
             host.historyBack()  # the player had gone back this far already
         elif parent_of(*self._place()) == "game":
             self._close_panel()
