@@ -76,6 +76,8 @@ def test_a_daily_board_from_the_evening_to_its_calendar_after_midnight(visit):
     expect(player.open().control("daily")).to_contain_text("1-day streak")
     player.press("daily")
     assert player.marked("[data-start]") == [136]
+    player.read_hint()
+    expect(player.find("#unranked")).to_be_hidden()
     player.click(0)
     player.wait_for_status("playing")
     player.press("hint")

@@ -139,18 +139,29 @@ def test_the_field_stays_put_and_a_double_tap_on_do_it_opens_nothing_more(visit)
     assert phone.find("#field").bounding_box() == before
     phone.press("probabilities")
     phone.read_hint()
-    # With the clock held, the second tap comes 0.35 s after the first on any machine.
-    phone.page.evaluate("window.time = performance.now() + 1000; performance.now = () => time")
     box = phone.control("follow-hint").bounding_box()
-    phone.page.touchscreen.tap(box["x"] + 9, box["y"] + 9)
-    expect(phone.find("#panel")).to_be_hidden()
+    spot = box["x"] + box["width"] - 9, box["y"] + 9
+    # With the clock held, each tap comes when the test says, on any machine.
+    phone.page.evaluate("window.time = performance.now() + 1000; performance.now = () => time")
+    phone.page.touchscreen.tap(*spot)
+    expect(phone.find("#explanation")).to_be_hidden()
     states = phone.states()
-    phone.page.evaluate("time += 350")
-    phone.page.touchscreen.tap(box["x"] + 9, box["y"] + 9)
+    for wait in (350, 1000):
+        phone.page.evaluate(f"time += {wait}")
+        phone.page.touchscreen.tap(*spot)
+    expect(phone.find("#hint-step")).to_contain_text("Step 1")
     assert phone.states() == states
-    phone.page.evaluate("time += 1000")
-    phone.page.touchscreen.tap(box["x"] + 9, box["y"] + 9)
-    assert phone.states() != states
+
+
+def test_a_second_tap_on_continue_opens_nothing_unless_it_comes_late(phone):
+    phone.open("?level=expert&seed=b").cell(68).tap()
+    phone.control("pause").tap()
+    box, states = phone.control("resume").bounding_box(), phone.states()
+    phone.page.evaluate("window.time = performance.now(); performance.now = () => time")
+    for wait, opens in ((1000, False), (350, False), (1000, True)):
+        phone.page.evaluate(f"time += {wait}")
+        phone.page.touchscreen.tap(box["x"] + box["width"] - 9, box["y"] + 40)
+        assert (phone.states() != states) == opens
 
 
 def test_the_fatal_cell_and_the_buttons_are_in_view_and_rotating_keeps_the_place(phone):

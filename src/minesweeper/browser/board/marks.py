@@ -27,6 +27,7 @@ class Marks:
         roles = {cell: role for role, cells in groups for cell in cells}
         cells = sorted(roles)
         self._shown = True
+        self._field.node.toggleAttribute("data-explaining", True)
         self._field.mark("data-hint", cells, [roles[cell] for cell in cells])
         self._field.mark("data-focus", step["focus"])
         self._field.annotate("hint", [(["coach.note_" + role, {}], each) for role, each in groups])
@@ -41,6 +42,7 @@ class Marks:
     def clear(self) -> None:
         if self._shown:
             self._shown = False
+            self._field.node.toggleAttribute("data-explaining", False)
             for name in ("hint", "focus") + _MOVE_ROLES:
                 self._field.mark("data-" + name, [])
             for topic in ("hint", "move"):

@@ -28,11 +28,19 @@ class Coach:
         self._asking = stage.position.inner()
         self._asking.ended.connect(self._clear)
         actions.cancelled.connect(lambda: self._asking.end() if self._asking.busy else None)
-        actions.add({"follow-hint": self._follow})
+        actions.add({"follow-hint": self._follow, "another-hint": self.hint})
 
     def hint(self) -> None:
-        if self._stage.scene and not self._field.game.over:
-            self._stage.scene.ask_for_help(self._go_on)
+        scene = self._stage.scene
+        if scene and self._only_explains_the_start():
+            self._go_on()
+        elif scene and not self._field.game.over:
+            scene.ask_for_help(self._go_on)
+
+    def _only_explains_the_start(self) -> bool:
+        """The field shows that cell already, so this is no help that could unrank."""
+        scene = self._stage.scene
+        return self._field.game.status == READY and bool(scene and scene.marked_start() is not None)
 
     def _go_on(self) -> None:
         scene, game = self._stage.scene, self._field.game
@@ -69,12 +77,15 @@ class Coach:
             self._marks.clear()
             self._text.say_all(one("#explanation"), [])
             self._stage.panel.show("hint", False)
+        self._stage.panel.show("followed", False)
         self._hint = Hint()
 
     def _show_step(self) -> None:
         stage, text, count = self._stage, self._text, len(self._hint.steps)
         assert stage.scene is not None
-        stage.scene.note_help()
+        if not self._only_explains_the_start():
+            stage.scene.note_help()
+        stage.panel.show("followed", False)
         number = self._hint.number
         step = self._hint.steps[number - 1]
         text.say_all(one("#explanation"), step["text"])
@@ -95,4 +106,8 @@ class Coach:
     def _follow(self) -> None:
         if self._stage.scene:
             self._stage.scene.follow(self._hint.to_open())
+        # A sheet that closed now would leave a cell under a finger that may tap again.
+        self._stage.panel.show(
+            "followed", self._stage.view.layout.sheet and not self._field.game.over
+        )
         self._stage.focus_cursor()
