@@ -25,7 +25,7 @@ _ROM_LOADER = SOURCE / "minesweeper" / "browser" / "shell" / "rom.py"
 _PYSCRIPT_MODULES = {"core": ["pyscript/ffi.py"], "extras": ["pyscript/workers.py"], "solver": []}
 _LOCALE_FILES = {
     "core": ("language", "start", "game"),
-    "extras": ("extras", "solver", "review", "formats"),
+    "extras": ("extras", "speed", "solver", "review", "formats"),
 }
 _EXTRA_MARKUP = ("panel", "pointer", "cheer", "sheets", "calendar")
 

@@ -56,6 +56,15 @@ class Playback:
     def ended(self) -> bool:
         return self.count == len(self.record.moves)
 
+    @property
+    def track(self) -> "Sequence[Point]":
+        return self._track
+
+    @property
+    def points(self) -> int:
+        """How many points of the track the pointer has passed."""
+        return _count_until(self._track, self.ms)
+
     def seek_time(self, ms: int) -> list[int]:
         changed = self.seek_move(_count_until(self.record.moves, ms))
         self.ms = max(0, min(ms, self.record.ms))

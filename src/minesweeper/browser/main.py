@@ -210,11 +210,13 @@ def _start() -> None:
         from .replay.naming import Naming
         from .replay.player import Player
         from .replay.review import Review
+        from .replay.trace import Trace
 
         made = Player(
             stage, text, figures.made(), actions, waiting.made(), ahead.made(), table.playing_from
         )
         Naming(made, stage, text, settings)
+        Trace(made, stage)
         moments = Moments(made, stage, marks.made(), text, solver.made(), actions)
         Review(made, moments, stage, text, solver.made(), actions)
         coach.made().asked.connect(moments.close)

@@ -6,8 +6,10 @@ island     a connected group of lone cells
 3BV        openings + lone cells: the fewest left clicks that clear the board
 """
 
+from array import array
+
 from .board import Board
-from .game import COVERED, LOST, Game
+from .game import COVERED, LOST
 from .moves import CHORD, OPEN, OUTSIDE, SET_FLAG
 from .record import Record
 from .replaying import MOVES_PER_SLICE, finding_start, part_of
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
     Groups = list[list[int]]
 
 _CELLS_PER_SLICE = 256
+_RUNNING = ("left", "right", "chord", "effective", "flags", "bbbv_solved")
 
 
 def board_figures(board: Board) -> tuple[int, int, int]:
@@ -37,38 +40,48 @@ def figures(record: Record) -> dict[str, int | float]:
 
 
 def count_figures(record: Record) -> "Progress[dict[str, int | float]]":
+    course = yield from count_course(record)
+    return course.after(len(record.moves), record.ms)
+
+
+class Course:
+    """A game's figures after each of its moves."""
+
+    def __init__(self, moves: int, openings: "Groups", islands: "Groups") -> None:
+        self._board = {
+            "bbbv": _bbbv(openings, islands),
+            "openings": len(openings),
+            "islands": len(islands),
+        }
+        self.columns = [array("i", bytes(4 * (moves + 1))) for _ in _RUNNING]
+
+    def after(self, moves: int, ms: int) -> dict[str, int | float]:
+        found: dict[str, int | float] = {
+            name: column[moves] for name, column in zip(_RUNNING, self.columns)
+        }
+        solved, clicks = found["bbbv_solved"], found["left"] + found["right"] + found["chord"]
+        found["seconds"] = ms / 1000
+        found["bbbv_per_second"] = solved * 1000 / ms if ms else 0
+        found["ioe"] = solved / clicks if clicks else 0
+        found.update(self._board)
+        return found
+
+
+def count_course(record: Record) -> "Progress[Course]":
+    """Play the record on a fresh game, and count its clicks and what they solve."""
     game = record.replay(0)
-    clicks = yield from _play(game, record)
     openings, islands = yield from _openings_and_islands(record.board)
-    solved = _bbbv_solved(game.cells, openings, islands)
-    total = clicks["left"] + clicks["right"] + clicks["chord"]
-    result: dict[str, int | float] = {
-        "seconds": record.ms / 1000,
-        "bbbv": _bbbv(openings, islands),
-        "bbbv_solved": solved,
-        "bbbv_per_second": solved * 1000 / record.ms if record.ms else 0,
-        "ioe": solved / total if total else 0,
-        "openings": len(openings),
-        "islands": len(islands),
-    }
-    result.update(clicks)
-    return result
-
-
-def first_counted_move(record: Record) -> int:
-    return finish(finding_start(record))[0]
-
-
-def _play(game: Game, record: Record) -> "Progress[dict[str, int]]":
-    """Play the record on a fresh game, and count its clicks."""
-    left = right = chord = effective = flags = 0
-    flagged = bytearray(game.grid.size)
+    course = Course(len(record.moves), openings, islands)
+    unit_of, unopened = yield from _units(game.grid.size, openings, islands)
+    lefts, rights, chords, effectives, flaggings, solveds = course.columns
+    left = right = chord = effective = flags = solved = 0
+    cells, flagged = game.cells, bytearray(game.grid.size)
     first, _ = yield from part_of(finding_start(record), 0, 0)
-    for made, (_, kind, cell) in enumerate(record.moves):
-        if made % MOVES_PER_SLICE == 0:
-            yield made / len(record.moves)
+    for made, (_, kind, cell) in enumerate(record.moves, 1):
+        if made % MOVES_PER_SLICE == 1:
+            yield (made - 1) / len(record.moves)
         # These leave no flag behind, and question marks change nothing that is counted.
-        if made < first:
+        if made <= first:
             continue
         changed = game.play(kind, cell)
         if kind == OPEN:
@@ -83,23 +96,37 @@ def _play(game: Game, record: Record) -> "Progress[dict[str, int]]":
                 flags += 1
                 effective += record.board.is_mine[cell] and not flagged[cell]
                 flagged[cell] = 1
-    return {
-        "left": left,
-        "right": right,
-        "chord": chord,
-        "effective": effective,
-        "flags": flags,
-    }
+        for opened in changed:
+            unit = unit_of[opened]
+            if unit and cells[opened] < COVERED:
+                unopened[unit] -= 1
+                solved += not unopened[unit]
+        lefts[made], rights[made], chords[made] = left, right, chord
+        effectives[made], flaggings[made], solveds[made] = effective, flags, solved
+    return course
+
+
+def first_counted_move(record: Record) -> int:
+    return finish(finding_start(record))[0]
+
+
+def _units(size: int, openings: "Groups", islands: "Groups") -> "Task[tuple[list[int], list[int]]]":
+    """Each cell's unit of 3BV, counted from 1, and how many cells each unit has."""
+    unit_of, sizes = [0] * size, [0]
+    for blanks in openings:
+        for cell in blanks:
+            unit_of[cell] = len(sizes)
+        sizes.append(len(blanks))
+    yield
+    for island in islands:
+        for cell in island:
+            unit_of[cell] = len(sizes)
+            sizes.append(1)
+    return unit_of, sizes
 
 
 def _bbbv(openings: "Groups", islands: "Groups") -> int:
     return len(openings) + sum([len(island) for island in islands])
-
-
-def _bbbv_solved(cells: bytearray, openings: "Groups", islands: "Groups") -> int:
-    finished = [blanks for blanks in openings if not any(cells[cell] for cell in blanks)]
-    opened = [cell for island in islands for cell in island if cells[cell] < COVERED]
-    return len(finished) + len(opened)
 
 
 def _openings_and_islands(board: Board) -> "Task[tuple[Groups, Groups]]":

@@ -50,6 +50,19 @@ class Triples(_Base):
             for at in range(self._count):
                 column[at] = column[2 * at]
 
+    def to_bytes(self) -> bytes:
+        """Column after column, as they lie in memory: far quicker than writing each number."""
+        return b"".join([bytes(column[: self._count]) for column in self._columns])
+
+    @classmethod
+    def from_bytes(cls, data: bytes) -> "Triples":
+        triples, count = cls(), len(data) // 8
+        if count:
+            parts = data[: 4 * count], data[4 * count : 6 * count], data[6 * count : 8 * count]
+            triples._columns = [array(code, part) for code, part in zip("ihh", parts)]
+            triples._count = count
+        return triples
+
     def __len__(self) -> int:
         return self._count
 

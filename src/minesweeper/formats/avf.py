@@ -48,11 +48,12 @@ def read(data: bytes, decode_legacy: "Decoder") -> "Reading":
     board = yield from _read_board(cursor)
     summary = cursor.seek((b"[0|", b"[1|", b"[2|", b"[3|"), _LONGEST_FILLER)
     mouse = Mouse(board, _CELL_SIZE, data[summary - 2] == _QUESTIONS_ON)
-    cursor.seek((b"]",), _LONGEST_FILLER)
+    local_time = _start_time(data[summary : cursor.seek((b"]",), _LONGEST_FILLER)])
     _seek_events(cursor, board.grid)
     yield from _CODES.count(data, cursor.at, cursor.end)
     yield from _read_events(cursor, mouse)
     replay = mouse.replay()
+    replay.local_time = local_time
     if version != _FREESWEEPER:
         replay.name_from(_read_player(cursor), decode_legacy)
     return replay
@@ -67,6 +68,16 @@ def _read_board(cursor: Cursor) -> "Task[Board]":
     else:
         raise InputError("format.foreign", format="AVF")
     return board_from_pairs(Grid(rows, cols), cursor.take(2 * count), rows_first=True, origin=1)
+
+
+def _start_time(summary: bytes) -> str:
+    """It is the first field of the form `d.m.yyyy.hh:mm:ss:f`."""
+    for field in summary.split(b"|")[:3]:
+        parts = field.replace(b":", b".").split(b".")[:6]
+        if len(parts) == 6 and all(len(part) < 5 and part.isdigit() for part in parts):
+            day, month, year, hours, minutes, seconds = (int(part.decode()) for part in parts)
+            return "%04d-%02d-%02d %02d:%02d:%02d" % (year, month, day, hours, minutes, seconds)
+    return ""
 
 
 def _seek_events(cursor: Cursor, grid: Grid) -> None:

@@ -14,7 +14,7 @@ from .cursor import Cursor, signed_at
 from .gestures import events_of
 from .limit import Codes
 from .mines import bitmap_length, bitmap_of, board_from_bitmap, check_mine_total
-from .mouse import MIDDLE_TOGGLE, MOVE, PRESSES, RELEASES, Mouse, check_mode
+from .mouse import MIDDLE_TOGGLE, MOVE, NO_GUESS_MODES, PRESSES, RELEASES, Mouse, check_mode
 from .names import from_utf8, tidy
 from .replay import TRACK_UNITS, Replay
 
@@ -57,27 +57,33 @@ def read(data: bytes) -> "Reading":
     cursor.skip(1 if version >= 3 else 0)  # settings, which writers do not agree on
     grid = Grid(cursor.byte(), cursor.byte())
     count, cell_size = cursor.number(2), cursor.byte()
-    check_mode(cursor.number(2))
-    player = _read_player(cursor, summary) if version == 4 else _read_old_player(cursor, version)
+    mode = cursor.number(2)
+    check_mode(mode)
+    player, began = _read_who(cursor, summary) if version == 4 else _read_old_who(cursor, version)
     board = yield from board_from_bitmap(grid, cursor.take(bitmap_length(grid)))
     check_mine_total(board, count)
     mouse = Mouse(board, cell_size)
     yield from _read_events(cursor, mouse) if version == 4 else _read_old_events(cursor, mouse)
-    return mouse.replay(from_utf8(player))
+    replay = mouse.replay(from_utf8(player))
+    replay.began, replay.no_guess = began // 1000, mode in NO_GUESS_MODES
+    return replay
 
 
-def _read_player(cursor: Cursor, summary: int) -> bytes:
-    cursor.skip(2 + 4 + 2 + 8 + 8)  # 3BV, time, country, start and end
+def _read_who(cursor: Cursor, summary: int) -> tuple[bytes, int]:
+    """The player, and the start in microseconds since 1970."""
+    cursor.skip(2 + 4 + 2)  # 3BV, time and country
+    began = cursor.number(8)
+    cursor.skip(8)  # the end
     programs = 3 if summary & _CONVERTED else 1
     texts = [cursor.terminated() for _ in range(programs + 3)]  # then the player and two tags
     cursor.counted(2)  # the device
-    return texts[programs]
+    return texts[programs], began
 
 
-def _read_old_player(cursor: Cursor, version: int) -> bytes:
+def _read_old_who(cursor: Cursor, version: int) -> tuple[bytes, int]:
     cursor.skip(2 + 3)  # 3BV and time
     texts = [cursor.terminated() for _ in range(8 if version >= 2 else 7)]
-    return texts[1]
+    return texts[1], int(texts[4].decode()) if len(texts[4]) < 20 and texts[4].isdigit() else 0
 
 
 def _read_events(cursor: Cursor, mouse: Mouse) -> "Iterator[float]":

@@ -29,6 +29,7 @@ _NONE, _LEFT, _RIGHT, _BOTH, _SPENT = range(5)
 _AFTER_LEFT_DOWN = {_NONE: _LEFT, _RIGHT: _BOTH}
 
 _RECURSIVE_MODES = range(11, 17)
+NO_GUESS_MODES = (5, 6)
 
 
 def check_mode(mode: int) -> None:

@@ -8,7 +8,7 @@ from . import mouse as events
 from .limit import count_in_text
 from .mines import board_from_marks, check_mine_total, check_size
 from .mouse import Mouse
-from .names import from_utf8
+from .names import from_utf8, tidy
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +24,16 @@ _BYTE_ORDER_MARK = b"\xef\xbb\xbf"
 _CHUNK = 4096  # also the longest line
 _LONGEST_HEADER = 1000  # lines
 _LINES_PER_SLICE = 100
-_KEYS = (b"width", b"height", b"mines", b"marks", b"squaresize", b"superclick", b"player")
+_KEYS = (
+    b"width",
+    b"height",
+    b"mines",
+    b"marks",
+    b"squaresize",
+    b"superclick",
+    b"player",
+    b"timestamp",
+)
 _TOGGLE_QUESTIONS = b"mt"
 _EVENTS = {
     b"mv": events.MOVE,
@@ -55,10 +64,15 @@ def read(data: bytes, decode_legacy: "Decoder" = from_utf8) -> "Reading":
         if _read_event(mouse, number, line) or not number % _LINES_PER_SLICE:
             yield progress
     name = header.get(b"player", b"")
-    if data.startswith(_BYTE_ORDER_MARK):  # the one way in which this format names an encoding
-        return mouse.replay(from_utf8(name))
-    replay = mouse.replay()
-    replay.name_from(name, decode_legacy)
+    is_utf8 = data.startswith(_BYTE_ORDER_MARK)  # the one way in which this format names one
+    replay = mouse.replay(from_utf8(name) if is_utf8 else "")
+    if not is_utf8:
+        replay.name_from(name, decode_legacy)
+    stamp = header.get(b"timestamp", b"")[:19]
+    if stamp.isdigit():
+        replay.began = int(stamp.decode()) * 1000
+    else:
+        replay.local_time = tidy(from_utf8(stamp)).replace("T", " ")
     return replay
 
 

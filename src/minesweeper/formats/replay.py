@@ -22,6 +22,9 @@ class Replay:
 
     `legacy_name` is the player's name as the file has it, if it is not ASCII and the file does not
     say what encoding it is in. Otherwise it is empty.
+
+    The game `began` at these milliseconds since 1970, or else at the `local_time` of its player's
+    clock, as `YYYY-MM-DD HH:MM:SS`. A file may give neither, or nonsense.
     """
 
     def __init__(
@@ -31,6 +34,9 @@ class Replay:
         self.player = player
         self.track = track or []
         self.legacy_name = b""
+        self.began = 0
+        self.local_time = ""
+        self.no_guess = False  # by the file's own word
 
     def name_from(self, data: bytes, decode: "Decoder") -> None:
         """Take the name from bytes in an unrecorded code page, and keep them for another try."""

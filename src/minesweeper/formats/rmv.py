@@ -6,7 +6,17 @@ from ..engine.grid import Grid
 from .cursor import Cursor, signed_at
 from .limit import Codes
 from .mines import board_from_pairs
-from .mouse import EARLY_FLAG, LEFT_DOWN, MIDDLE_UP, MOVE, PRESSES, RELEASES, Mouse, check_mode
+from .mouse import (
+    EARLY_FLAG,
+    LEFT_DOWN,
+    MIDDLE_UP,
+    MOVE,
+    NO_GUESS_MODES,
+    PRESSES,
+    RELEASES,
+    Mouse,
+    check_mode,
+)
 from .names import from_utf8
 
 TYPE_CHECKING = False
@@ -47,6 +57,7 @@ def read(data: bytes, decode_legacy: "Decoder") -> "Reading":
         raise InputError("format.damaged")
     check_mode(properties[_MODE])
     cell_size = _V1_CELL_SIZE if version == 1 else properties[_CELL_SIZE]
+    began = sections["board"].number(4) * 1000
     board = yield from _read_board(sections["board"])
     mouse = Mouse(board, cell_size, bool(properties[_QUESTIONS]))
     events = sections["events"]
@@ -55,10 +66,10 @@ def read(data: bytes, decode_legacy: "Decoder") -> "Reading":
     yield from _read_events(events, mouse, _V1_CORNER if version == 1 else (0, 0))
     is_utf8 = version > 1 or any(properties[_IS_UTF8 : _IS_UTF8 + 1])
     name = _read_player(sections["player"])
-    if is_utf8:
-        return mouse.replay(from_utf8(name))
-    replay = mouse.replay()
-    replay.name_from(name, decode_legacy)
+    replay = mouse.replay(from_utf8(name) if is_utf8 else "")
+    if not is_utf8:
+        replay.name_from(name, decode_legacy)
+    replay.began, replay.no_guess = began, properties[_MODE] in NO_GUESS_MODES
     return replay
 
 
@@ -72,7 +83,6 @@ def _read_sections(cursor: Cursor, version: int) -> dict[str, Cursor]:
 
 
 def _read_board(cursor: Cursor) -> "Task[Board]":
-    cursor.skip(4)  # the date
     cols, rows = cursor.byte(), cursor.byte()
     return board_from_pairs(Grid(rows, cols), cursor.take(2 * cursor.number(2)))
 

@@ -1,8 +1,10 @@
 """Counts a game's figures, and shows them in the panel."""
 
-from ...app.i18n import hundredths
-from ...engine.metrics import count_figures
-from ..shell.dom import attribute, every, listen, one
+import json
+
+from ...app.figures import written
+from ...engine.speed import measuring
+from ..shell.dom import host, listen, one, show, write_each
 from ..shell.tasks import Once, in_slices, sleep
 
 TYPE_CHECKING = False
@@ -21,6 +23,9 @@ class Figures:
         self._stage = stage
         self._settings = settings
         self._fold = one("[data-part=figures]")
+        self._values = self._fold.querySelectorAll("[data-metric]")
+        self._names: list[str] = json.loads(host.readEach(self._values, "data-metric"))
+        self._flagless, self._so_far = one("#flagless"), one("#figures-so-far")
         listen(self._fold, "toggle", self._on_toggle)
         self._latest: tuple[str, Once[dict[str, float]]] | None = None
 
@@ -29,24 +34,29 @@ class Figures:
 
         async def count() -> dict[str, float]:
             await sleep(0 if won else _VERDICT_FIRST_MS)
-            return await in_slices(count_figures(record()))
+            return (await in_slices(measuring(record()))).whole()
 
         if self._latest is None or self._latest[0] != game_id:
             self._latest = game_id, Once(count)
         return await self._latest[1]()
 
-    def show(self, measured: dict[str, float], ms: int) -> None:
-        for element in every("[data-metric]"):
-            name = attribute(element, "data-metric")
-            value = measured[name]
-            element.setAttribute("data-value", str(value))
-            if name == "seconds":
-                element.textContent = hundredths(ms)
-            else:
-                is_rate = name in ("bbbv_per_second", "ioe")
-                element.textContent = "%.2f" % value if is_rate else str(value)
+    def show(self, measured: dict[str, float]) -> None:
+        """Those of a whole game."""
+        self.write(measured, is_whole=True)
+        show(self._flagless, not measured["flags"])
         self._fold.open = self._settings["figures"]
         self._stage.panel.show("figures")
+
+    def write(self, measured: dict[str, float], is_whole: bool) -> None:
+        """A figure that has no value gives up its name, and the styles then hide it."""
+        names = self._names
+        attributes = {
+            "data-metric": [name if name in measured else None for name in names],
+            "data-value": [str(measured[name]) if name in measured else None for name in names],
+            "text": [written(name, measured.get(name)) for name in names],
+        }
+        write_each(self._values, list(range(len(names))), attributes)
+        show(self._so_far, not is_whole)
 
     def _on_toggle(self, event: object) -> None:
         if self._fold.open != self._settings["figures"]:

@@ -33,7 +33,7 @@ class Aftermath:
         if not (session.won or "verdict" in stage.panel.parts):
             stage.view.reveal([session.game.moves[-1][2]])
         measured = await self._figures.of(session.id, session.record, session.won)
-        self._figures.show(measured, session.clock.ms)
+        self._figures.show(measured)
 
     def _cheer(self, ending: "Ending") -> None:
         self._text.say_all(one("#cheer-title"), [ending.title()])

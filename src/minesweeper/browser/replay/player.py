@@ -5,10 +5,10 @@ from ...app.playback import Playback
 from ...app.playing_on import moves_to_keep
 from ...app.signal import Signal
 from ...engine.game import LOST, WON
-from ...engine.metrics import count_figures
 from ...engine.moves import OUTSIDE
 from ...engine.replaying import finding_safe_start, part_of
-from ...formats.replay import Replay
+from ...engine.speed import measuring
+from ...formats.replay import TRACK_UNITS, Replay
 from ..board.scene import Scene
 from ..shell.dom import Timer, listen, now, one
 
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from ...engine.moves import Move
     from ...engine.record import Record
     from ...engine.slices import Progress
+    from ...engine.speed import Measures
     from ..board.ahead import Ahead
     from ..board.figures import Figures
     from ..board.stage import Stage
@@ -36,6 +37,7 @@ class Player(Scene):
     tall_panel = wordy = True
     recording: Replay
     playback: Playback
+    _measures: "Measures"
 
     def __init__(
         self,
@@ -82,21 +84,21 @@ class Player(Scene):
         playback = Playback(record, recording.track)
         with self._waiting("waiting.replay") as wait:
             await wait.through(part_of(playback.prepare(), 0, 0.5))
-            measured = await wait.through(part_of(count_figures(record), 0.5, 1))
+            counting = measuring(record, recording.track, TRACK_UNITS)
+            measures = await wait.through(part_of(counting, 0.5, 1))
             start = record.start
             if start is None:
                 start = await wait.through(part_of(finding_safe_start(record), 1, 1))
             await self._ahead.prepare(record.board.grid)
-        self._start = start
+        self._start, self._measures = start, measures
         self._set_playing(False)
         self.recording, self.playback, self.came_from = recording, playback, came_from
         self._timed = timed and playback.final_status == WON
         stage.mount(self, playback.game, playback.game.status)
         self._scrubber.max = str(record.ms)
         stage.panel.show("transport")
-        self._figures.show(measured, record.ms)
-        self._show(playback.seek_time(0))
-        self.is_untouched = True
+        self._figures.show(measures.whole())
+        self._show(playback.seek_time(0), unasked=True)
         stage.focus(one("[data-action=replay-toggle]"))
         self.opened.emit()
 
@@ -121,8 +123,7 @@ class Player(Scene):
         changed = self.playback.seek_move(move)
         # Short of the move's own time, or the slider could not be taken to the end from the last.
         self.playback.ms = max(0, self.recording.record.moves[move][0] - 1)
-        self._show(changed)
-        self.is_untouched = unasked
+        self._show(changed, unasked)
 
     def act(self, intent: str, cell: int, began: float) -> None:
         self.chosen.emit(intent, cell)
@@ -184,7 +185,8 @@ class Player(Scene):
             event.preventDefault()
             self._step(step)
 
-    def _show(self, changed: list[int]) -> None:
+    def _show(self, changed: list[int], unasked: bool = False) -> None:
+        """Until the player chooses what to look at, the figures are those of the whole game."""
         playback, stage = self.playback, self._stage
         stage.field.game = playback.game
         if changed:
@@ -196,8 +198,12 @@ class Player(Scene):
         self._scrubber.value = str(playback.ms)
         self._scrubber.setAttribute("aria-valuetext", time)
         self._pointer.style.cssText = "--x:%.3f;--y:%.3f" % playback.pointer()
+        is_whole, measures = unasked or playback.ended, self._measures
+        moment = playback.count, playback.ms, playback.points
+        self._figures.write(measures.whole() if is_whole else measures.at(*moment), is_whole)
         self.is_untouched = False
         self.moved.emit()
+        self.is_untouched = unasked
 
     async def _play_from_here(self) -> None:
         self._set_playing(False)

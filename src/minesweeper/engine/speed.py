@@ -1,0 +1,82 @@
+"""More figures, for speed players. One that has no value is left out."""
+
+from array import array
+from math import sqrt
+
+from .metrics import count_course
+from .replaying import part_of
+from .zini import count_zini
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Mapping, Sequence
+
+    from .metrics import Course
+    from .record import Record
+    from .slices import Progress
+
+    Size = tuple[int, int, int]
+
+STNB_SCALES = {(8, 8, 10): 36, (16, 16, 40): 162, (16, 30, 99): 435}
+STNB_POWER = 1.7
+_POINTS_PER_SLICE = 512
+
+
+def rates(counts: "Mapping[str, float]", size: "Size") -> dict[str, float]:
+    """What follows from a game's counts. A game of an earlier release has no `effective`."""
+    seconds, bbbv, solved = counts["seconds"], counts["bbbv"], counts["bbbv_solved"]
+    clicks, effective = counts["left"] + counts["right"] + counts["chord"], counts.get("effective")
+    found = {}
+    if solved:
+        found["estimate"] = seconds * bbbv / solved
+        found["rqp"] = seconds * seconds / solved
+    if seconds and bbbv and size in STNB_SCALES:
+        found["stnb"] = STNB_SCALES[size] * solved / seconds**STNB_POWER * sqrt(solved / bbbv)
+    if clicks and effective is not None:
+        found["correctness"] = effective / clicks
+    if effective:
+        found["throughput"] = solved / effective
+    return found
+
+
+class Measures:
+    """Every figure of a game, at any moment of it."""
+
+    def __init__(
+        self, record: "Record", course: "Course", zini: int, travel: "Sequence[float]"
+    ) -> None:
+        board = record.board
+        self._size = board.grid.rows, board.grid.cols, len(board.mines)
+        self._end = len(record.moves), record.ms, len(travel)
+        self._course = course
+        self._zini = zini
+        self._travel = travel
+
+    def whole(self) -> dict[str, float]:
+        return self.at(*self._end)
+
+    def at(self, moves: int, ms: int, points: int) -> dict[str, float]:
+        """After so many moves, and so many points of the pointer's track."""
+        found = self._course.after(moves, ms)
+        found.update(rates(found, self._size))
+        found["zini"] = self._zini
+        if len(self._travel):
+            found["path"] = self._travel[max(0, points - 1)]
+        return found
+
+
+def measuring(
+    record: "Record", track: "Sequence[tuple[int, int, int]]" = (), units: int = 1
+) -> "Progress[Measures]":
+    """`units` of the track make a cell's width."""
+    course = yield from part_of(count_course(record), 0, 0.7)
+    zini = yield from part_of(count_zini(record.board), 0.7, 0.7)
+    travel, gone = array("d", bytes(8 * len(track))), 0.0
+    _, last_x, last_y = track[0] if track else (0, 0, 0)
+    for at, (_, x, y) in enumerate(track):
+        across, down = x - last_x, y - last_y
+        travel[at] = gone = gone + sqrt(across * across + down * down) / units
+        last_x, last_y = x, y
+        if not at % _POINTS_PER_SLICE:
+            yield 0.7 + 0.3 * at / len(track)
+    return Measures(record, course, zini, travel)
