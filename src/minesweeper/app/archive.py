@@ -4,6 +4,7 @@ from ..engine.errors import InputError
 from ..engine.record import record_from_data
 from .history import History
 from .journal import SETTLING_MS
+from .signal import Signal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,6 +38,7 @@ class Archive:
         self._warn = warn
         self._judge = judge
         self._unjudged: dict[str, Entry] = {}  # filed, by id
+        self.erasing: Signal[[]] = Signal()  # whoever is adding games must stop
         self.history = None if database is None else History(database, profile.records)
 
     def catch_up(self) -> None:
@@ -58,6 +60,7 @@ class Archive:
 
     async def erase(self) -> None:
         """All that is stored, here and in the profile."""
+        self.erasing.emit()
         self._filing.end()
         history = await self.complete_history()
         self._unjudged = {}

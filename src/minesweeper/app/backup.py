@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 MAX_BYTES = 32 * 1024 * 1024
 _FORMAT = "minesweeper-backup"
 _VISITS_PER_PAGE = 10
+_CLOSING_BYTES = 500  # enough for the names of the tables that are left
 
 
 async def each_page(
@@ -67,19 +68,58 @@ async def export(
     history: "History | None",
     emit: "Callable[[str], None]",
     pace: Pace | None = None,
+    next_file: "Callable[[], None] | None" = None,
 ) -> None:
-    """Hand the file's text to `emit`, piece by piece."""
+    """Hand the file's text to `emit`, piece by piece.
+
+    What would be too large to import goes on in another whole backup, after a call of `next_file`.
+    """
     pace = pace or Pace()
     profile.journal.settle()
     profile.records.settled()
-    emit('{"format": "%s", "version": %d' % (_FORMAT, VERSION))
-    await pace.run(_writing_slots(profile.store, emit, pace))
+    file = _File(emit, next_file)
+    await pace.run(_writing_slots(profile.store, file.add, pace))
     for shelf in SHELVES:
-        emit(',\n"%s": [' % shelf.name)
-        if history:
-            await each_page(history, shelf.name, _row_writer(emit), pace)
-        emit("]")
-    emit("}\n")
+        if shelf.travels:
+            file.begin_table(shelf.name)
+            if history:
+                await each_page(history, shelf.name, file.add_rows, pace)
+            file.add("]")
+    file.add("}\n")
+
+
+class _File:
+    def __init__(
+        self, emit: "Callable[[str], None]", next_file: "Callable[[], None] | None"
+    ) -> None:
+        self._emit = emit
+        self._next_file = next_file
+        self._table = self._gap = ""
+        self._begin()
+
+    def add(self, text: str) -> None:
+        self._bytes += len(text.encode())
+        self._emit(text)
+
+    def begin_table(self, name: str) -> None:
+        self._table, self._gap = name, ""
+        self.add(',\n"%s": [' % name)
+
+    def add_rows(self, rows: "list[Row]") -> None:
+        if not rows:
+            return
+        text = json.dumps(rows)[1:-1]
+        if self._next_file and self._bytes + len(text.encode()) + _CLOSING_BYTES > MAX_BYTES:
+            self.add("]}\n")
+            self._next_file()
+            self._begin()
+            self.begin_table(self._table)
+        self.add(self._gap + text)
+        self._gap = ",\n"
+
+    def _begin(self) -> None:
+        self._bytes = 0
+        self.add('{"format": "%s", "version": %d' % (_FORMAT, VERSION))
 
 
 def _writing_slots(store: "Store", emit: "Callable[[str], None]", pace: Pace) -> "Progress[None]":
@@ -96,18 +136,6 @@ def _writing_slots(store: "Store", emit: "Callable[[str], None]", pace: Pace) ->
             yield pace.share
         emit((', "%s": [%s]' if slot.family else ', "%s": %s') % (slot.part, ", ".join(texts)))
     emit(', "unreadable": ' + json.dumps({name: store.text(name) for name in unreadable}))
-
-
-def _row_writer(emit: "Callable[[str], None]") -> "Callable[[list[Row]], None]":
-    gap = ""
-
-    def write(rows: "list[Row]") -> None:
-        nonlocal gap
-        if rows:
-            emit(gap + json.dumps(rows)[1:-1])
-            gap = ",\n"
-
-    return write
 
 
 def check(backup: "BackupFile", pace: Pace | None = None) -> "Progress[None]":

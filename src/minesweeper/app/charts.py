@@ -14,3 +14,13 @@ def chart(values: list[float]) -> tuple[str, float, float]:
     step = WIDTH / (len(values) - 1)
     points = ["%.1f,%.1f" % (n * step, HEIGHT * (1 - height)) for n, height in enumerate(heights)]
     return " ".join(points), low, high
+
+
+def spots(across: list[float], up: list[float]) -> list[tuple[float, float]]:
+    """Where each pair lies, in shares of the chart from its top left corner."""
+    return [(x, 1 - y) for x, y in zip(_shares(across), _shares(up))]
+
+
+def _shares(values: list[float]) -> list[float]:
+    low, high = min(values), max(values)
+    return [(value - low) / (high - low) if high > low else 0.5 for value in values]

@@ -144,6 +144,23 @@ class Judgement(TypedDict):
     patterns: dict[str, tuple[int, int, int, int]]  # moves, mistakes, timed moves, their pace in ms
 
 
+class Order(TypedDict):
+    """By a product: of each sum of columns to its power, and of a scale that columns choose."""
+
+    factors: list[tuple[list[int], float]]
+    scale: NotRequired[tuple[list[int], dict[str, int]]]
+    descending: bool
+
+
+class Query(TypedDict):
+    """Rows of a view, the latest first unless there is an `order`."""
+
+    where: list[tuple[int, Literal["is", "starts", "ends", "from", "below"], object]]
+    order: NotRequired[Order | Literal["id"]]
+    lows: NotRequired[int]  # only the rows that were, at their date, the lowest in this column
+    distinct: NotRequired[int]  # only the latest row with each value in this column
+
+
 class Slice(TypedDict):
     """Asks the runner to work on a job for a while. `job` is given only the first time."""
 

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from .session import Session
 
 GAMES, REPLAYS, JUDGEMENTS = "games", "replays", "judgements"
+FIGURES = "figures"
 
 # Besides those of the best times, which are never evicted.
 LATEST_REPLAYS = 200
@@ -27,6 +28,8 @@ LATEST_REPLAY_BYTES = 8_000_000
 _FIGURES = ("bbbv", "bbbv_solved", "left", "right", "chord", "flags")
 _HEAD = ("id", "category", "date", "version")
 COLUMNS = _HEAD + ("result", "ranked", "rows", "cols", "mines", "ms") + _FIGURES
+# Release 1.0.0 would refuse a summary with more columns, so these have a table of their own.
+LATER_FIGURES = ("effective", "zini", "openings", "islands")
 _RESULTS = ("won", "lost", "abandoned")
 _TYPES = [str, str, int, int, str, bool] + [int] * (len(COLUMNS) - 6)
 LAST_DATE = 8_640_000_000_000_000  # JavaScript has none later
@@ -76,15 +79,22 @@ def _checking_replay(row: "Row") -> "Progress[bool]":
     return True
 
 
-def _is_judgement(row: "Row") -> bool:
+def is_judgement(row: "Row") -> bool:
     return conforms(row, (str, str, int, JUDGEMENT_SHELF.version, _JUDGEMENT))
 
 
+def _is_figures(row: "Row") -> bool:
+    numbers = row[2:]
+    fits = [type(value) for value in row] == [str, str] + [int] * (2 + len(LATER_FIGURES))
+    return fits and 0 <= min(numbers) <= max(numbers) < LAST_DATE
+
+
+FIGURE_SHELF = Shelf(FIGURES, _is_figures, "minesweeper-figures", step=1, page_rows=500)
 SUMMARY_SHELF = Shelf(GAMES, is_summary, _DATABASE, step=1, page_rows=500, better=_better_ending)
 REPLAY_SHELF = Shelf(
     REPLAYS, _is_replay, _DATABASE, step=1, page_rows=10, checking=_checking_replay
 )
-JUDGEMENT_SHELF = Shelf(JUDGEMENTS, _is_judgement, "minesweeper-judgements", step=1, page_rows=50)
+JUDGEMENT_SHELF = Shelf(JUDGEMENTS, is_judgement, "minesweeper-judgements", step=1, page_rows=50)
 
 
 def summary_of(row: "Row") -> "Summary":
@@ -129,6 +139,12 @@ class History:
         is_over = entry["result"] != "abandoned"
         await self.database.put({GAMES: [summary], REPLAYS: [replay] if is_over else []})
         await self.trim()
+        if all(name in measured for name in LATER_FIGURES):
+            later = [FIGURE_SHELF.version] + [measured[name] for name in LATER_FIGURES]
+            try:
+                await self.database.put({FIGURES: [head + later]})
+            except InputError:  # the game itself is safe, and these stay blank
+                return
 
     async def latest(self, category: str, skip: int, count: int) -> "list[Summary]":
         rows = await self.database.latest(GAMES, category, skip, count)

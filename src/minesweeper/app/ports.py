@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 from typing import Any, Protocol
 
+from .forms import Query
+
 Data = dict[str, Any]
 Row = list[Any]
 Now = Callable[[], float]  # milliseconds from a clock that never jumps
@@ -41,6 +43,17 @@ class Database(Protocol):
     async def sizes(self, table: str) -> list[tuple[str, int]]: ...
     async def remove(self, table: str, row_ids: list[str]) -> None: ...
     async def clear(self) -> None: ...
+    async def some(self, table: str, row_ids: list[str]) -> list[Row | None]: ...
+    async def has(self, table: str, row_id: str) -> bool: ...
+    async def fit(self, table: str, count: int, size: int) -> int: ...  # how many old rows went
+
+    # A view is a table as it was when opened, with the further columns that `more` has for a row.
+    # A selection is how many rows pass, and some of them, each with whether `marks` has its id.
+    async def open_view(self, view: str, table: str, more: str, marks: str) -> None: ...
+    async def select(
+        self, view: str, query: Query, skip: int, count: int
+    ) -> tuple[int, list[tuple[Row, bool]]]: ...
+    def close_view(self, view: str) -> None: ...
 
 
 class BackupFile(Protocol):

@@ -70,6 +70,7 @@ class Shelf:
 
     The table is made at version `step` of its database.
     `better` picks between two rows with one id and different dates. `checking` is as a slot's.
+    One that `travels` is written to backups.
     """
 
     def __init__(
@@ -82,8 +83,10 @@ class Shelf:
         upgrades: "Upgrades" = (),
         better: "Callable[[Row, Row], Row] | None" = None,
         checking: "Check | None" = None,
+        travels: bool = True,
     ) -> None:
         self.name = name
+        self.travels = travels
         self.is_sound = is_sound
         self.database = database
         self.step = step

@@ -1,16 +1,15 @@
-"""Every game's summary as CSV."""
+"""The summaries of the games that pass the filters, as CSV."""
 
 from ..formats.csv import line
-from .backup import each_page
-from .history import GAMES, summary_of
+from .collection import with_figures
+from .selection import narrowed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Awaitable, Callable
 
-    from .history import History
-    from .pace import Pace
-    from .ports import Row
+    from .collection import Collection, Game
+    from .forms import Query
 
 # Released: new ones go at the end.
 _COLUMNS = [
@@ -32,27 +31,40 @@ _COLUMNS = [
     "flags",
     "ioe",
 ]
+_LATER = {
+    "zini": "%d",
+    "stnb": "%.3f",
+    "rqp": "%.3f",
+    "estimate": "%.3f",
+    "path": "%.2f",
+    "correctness": "%.3f",
+    "throughput": "%.3f",
+}
+_LATER_NAMES = ["zini", "stnb", "rqp", "estimate", "path", "correctness", "throughput"]
 # Only the words need escaping, and they repeat: escaping every field is most of the work.
-_LINE = "%s,%s,%d,%d,%d,%d,%d.%03d,%d,%d,%.3f,%d,%d,%d,%d,%.3f\r\n"
+_LINE = "%s,%s,%d,%d,%d,%d,%d.%03d,%d,%d,%.3f,%d,%d,%d,%d,%.3f,%s,%d,%s"
+_PAGE = 40  # a few milliseconds of work
 
 
 async def export(
-    history: "History | None",
+    games: "Collection | None",
+    query: "Query",
     emit: "Callable[[str], None]",
     local_time: "Callable[[str], str]",
-    pace: "Pace | None" = None,
+    report: "Callable[[float], Awaitable[object]]",
 ) -> None:
-    escaped: dict[tuple[str, str], str] = {}
+    """`report` hears the share that is done, and lets the page rest."""
+    escaped: dict[tuple[object, ...], tuple[str, str]] = {}
 
-    def line_of(row: "Row") -> str:
-        game = summary_of(row)
-        words = game["category"], game["result"]
+    def line_of(source: "Collection", game: "Game") -> str:
+        words = game["category"], game["result"], game.get("player"), game.get("legacy_name")
         if words not in escaped:
             kind, _, level = game["category"].partition("/")
-            escaped[words] = line([kind, level, game["result"]]).rstrip("\r\n")
+            whose = ["imported" if source.is_imported else "mine", source.player_of(game)]
+            escaped[words] = line([kind, level, game["result"]]).rstrip("\r\n"), line(whose)
         return _LINE % (
             local_time(str(game["date"])),
-            escaped[words],
+            escaped[words][0],
             game["ranked"],
             game["rows"],
             game["cols"],
@@ -67,8 +79,18 @@ async def export(
             game["chord"],
             game["flags"],
             game["ioe"],
+            ",".join([_LATER[name] % game[name] if name in game else "" for name in _LATER_NAMES]),
+            not game["flags"],
+            escaped[words][1],
         )
 
-    emit("\ufeff" + line(_COLUMNS))  # the mark tells Excel it is UTF-8
-    if history:
-        await each_page(history, GAMES, lambda rows: emit("".join(map(line_of, rows))), pace)
+    # The mark tells Excel it is UTF-8.
+    emit("\ufeff" + line(_COLUMNS + _LATER_NAMES + ["flagless", "source", "player"]))
+    query = narrowed(query)
+    query["order"] = "id"
+    done, total = 0, 1
+    while games and done < total:
+        total, page = await games.page(query, done, _PAGE)
+        emit("".join([line_of(games, with_figures(game)) for game in page]))
+        done += _PAGE
+        await report(min(1, done / max(1, total)))

@@ -1,5 +1,6 @@
 """The figures and rows of the statistics screen."""
 
+from .figures import written
 from .i18n import hundredths, percent
 from .records import counts_of, table_of
 
@@ -7,12 +8,14 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from .forms import Summary
+    from .collection import Game
     from .i18n import Words
     from .profile import Profile
 
     LocalTime = Callable[[str], str]
     Line = tuple[str, list[str]]  # a game's id, and the text of each column
+
+LISTED = ("date", "result", "seconds", "bbbv", "bbbv_per_second", "player", "flags", "ioe", "zini", "stnb", "rqp", "estimate", "path", "correctness", "throughput", "left", "right", "chord", "openings", "islands")
 
 
 def counts(profile: "Profile", category: str, today: str) -> dict[str, object]:
@@ -42,21 +45,15 @@ def time_lines(
     ]
 
 
-def game_line(game: "Summary", words: "Words", local_time: "LocalTime") -> "Line":
+def game_line(game: "Game", player: str, words: "Words", local_time: "LocalTime") -> "Line":
+    """In the order of `LISTED`. Imported games are never ranked, so theirs need no mark."""
+    is_marked = not game["ranked"] and "player" not in game
     return game["id"], [
         local_time(str(game["date"]))[:16],
-        words("stats." + game["result"] + "_game") + ("" if game["ranked"] else " *"),
+        words("stats." + game["result"] + "_game") + (" *" if is_marked else ""),
         hundredths(game["ms"]),
         "%d/%d" % (game["bbbv_solved"], game["bbbv"]),
         "%.2f" % game["bbbv_per_second"],
-    ]
-
-
-def series(latest: "list[Summary]", unranked_too: bool) -> dict[str, list[float]]:
-    """Each chart's values: the wins, oldest first."""
-    wins = [game for game in reversed(latest) if game["result"] == "won"]
-    wins = [game for game in wins if game["ranked"] or unranked_too]
-    return {
-        "time": [game["ms"] // 10 / 100 for game in wins],
-        "speed": [game["bbbv_per_second"] for game in wins],
-    }
+        player,
+        str(game["flags"] or words("stats.flagless")),
+    ] + [written(name, game.get(name)) for name in LISTED[7:]]

@@ -1,7 +1,8 @@
 """Everything that is stored. Backup, import and reset walk these two lists, and know no other."""
 
 from .daily import DAILY
-from .history import JUDGEMENT_SHELF, REPLAY_SHELF, SUMMARY_SHELF
+from .history import FIGURE_SHELF, JUDGEMENT_SHELF, REPLAY_SHELF, SUMMARY_SHELF
+from .imported import IMPORTED_JUDGEMENT_SHELF, IMPORTED_REPLAY_SHELF, IMPORTED_SHELF
 from .journal import JOURNAL
 from .records import INSTALLATION, RECORDS, TOTALS
 from .saves import SAVES
@@ -14,4 +15,4 @@ if TYPE_CHECKING:
     from .slots import Shelf, Slot
 
 SLOTS: "list[Slot[Any]]" = [RECORDS, TOTALS, INSTALLATION, SETTINGS, DAILY, SAVES, JOURNAL]
-SHELVES: "list[Shelf]" = [SUMMARY_SHELF, REPLAY_SHELF, JUDGEMENT_SHELF]
+SHELVES: "list[Shelf]" = [SUMMARY_SHELF, REPLAY_SHELF, JUDGEMENT_SHELF, FIGURE_SHELF, IMPORTED_SHELF, IMPORTED_REPLAY_SHELF, IMPORTED_JUDGEMENT_SHELF]

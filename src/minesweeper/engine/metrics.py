@@ -53,6 +53,7 @@ class Course:
             "openings": len(openings),
             "islands": len(islands),
         }
+        self.status = ""  # at the end
         self.columns = [array("i", bytes(4 * (moves + 1))) for _ in _RUNNING]
 
     def after(self, moves: int, ms: int) -> dict[str, int | float]:
@@ -103,6 +104,7 @@ def count_course(record: Record) -> "Progress[Course]":
                 solved += not unopened[unit]
         lefts[made], rights[made], chords[made] = left, right, chord
         effectives[made], flaggings[made], solveds[made] = effective, flags, solved
+    course.status = game.status
     return course
 
 

@@ -48,6 +48,7 @@ class Measures:
         board = record.board
         self._size = board.grid.rows, board.grid.cols, len(board.mines)
         self._end = len(record.moves), record.ms, len(travel)
+        self.status = course.status
         self._course = course
         self._zini = zini
         self._travel = travel

@@ -1,9 +1,11 @@
 // IndexedDB. A row is an array that starts with an id, a category and a date.
 import { attempt, succeeds } from "../guards.js";
 import { firstPage } from "./pages.js";
+import { newView } from "./views.js";
 
 const OPENING_MS = 4000;
 const BYTES_AT_ONCE = 20_000;
+const ROWS_AT_ONCE = 2500;
 let tables; // by name: its database, and the version of that at which it is made
 export const declareTables = (declared) => void (tables = declared);
 export const tableNames = () => Object.keys(tables);
@@ -76,7 +78,33 @@ async function walk(request, pick, skip = 0, count = Infinity) {
   while (cursor && found.push(pick(cursor)) < count) cursor = await (cursor.continue(), result(request));
   return found;
 }
+async function everyRow(name) {
+  const [table, rows] = [await read(name), []];
+  for (let page, range; (page = await result(table.getAll(range, ROWS_AT_ONCE))).length; ) {
+    for (const { row } of page) rows.push(row);
+    range = IDBKeyRange.lowerBound(page.at(-1).id, true);
+  }
+  return rows;
+}
+const views = {};
 const operations = {
+  async openView(view, name, more, marks) {
+    const marked = read(marks).then((table) => result(table.getAllKeys()));
+    views[view] = newView(...(await Promise.all([everyRow(name), more ? everyRow(more).catch(() => []) : [], marked])));
+  },
+  select: (view, ...request) => views[view](...request),
+  closeView: (view) => void delete views[view],
+  async some(name, ids) {
+    const table = await read(name);
+    return (await Promise.all(ids.map((id) => result(table.get(id))))).map((found) => found?.row ?? null);
+  },
+  has: async (name, id) => !!(await result((await read(name)).count(id))),
+  // Removes the oldest rows until the rest fit.
+  async fit(name, count, bytes) {
+    const over = (await operations.sizes(name)).filter(([, size], at) => (bytes -= size) < 0 || at >= count);
+    if (over.length) await operations.remove(name, over.map(([id]) => id));
+    return over.length;
+  },
   put(rows, report, signal) {
     const total = Object.values(rows).reduce((sum, each) => sum + each.length, 0);
     let [done, bytes] = [0, 0];

@@ -11,6 +11,7 @@ Object.assign(host, {
   database: (operation, json) => transact(operation, JSON.parse(json)),
 
   isLargerThan: (blob, bytes) => blob.size > bytes,
+  changedAt: (file) => String(file.lastModified),
   blobToFile: resolves(async (blob, files, path) => files.writeFile(path, new Uint8Array(await blob.arrayBuffer()))),
   openBackup: (blob) => blob.text().then(backupFile, () => false),
   opensWithBrace: (blob) => blob.slice(0, 64).text().then((text) => /^\s*\{\s*"/.test(text), () => false),

@@ -1,7 +1,6 @@
 """Backing everything up, restoring it, exporting it and erasing it."""
 
-from ...app import backup, spreadsheet
-from ...app.history import GAMES
+from ...app import backup
 from ...app.pace import Pace
 from ...app.stored import SHELVES
 from ...engine.errors import InputError
@@ -48,9 +47,6 @@ class Backups:
     def export(self) -> None:
         self._exporting.start(self._export())
 
-    def export_csv(self) -> None:
-        self._exporting.start(self._export_csv())
-
     def restore(self, file: "Any") -> None:
         self._checking.start(self._check(file))
 
@@ -69,20 +65,20 @@ class Backups:
             self._unmerged.pop().abort()
 
     async def _export(self) -> None:
-        download = Download("json")
+        parts = [Download("json")]
         with self._waiting("waiting.write") as wait:
             history = await self._archive.complete_history()
-            pace = await _pace(history, [shelf.name for shelf in SHELVES], wait)
-            await backup.export(self._profile, history, download.add_text, pace)
-        download.save()
-
-    async def _export_csv(self) -> None:
-        download = Download("csv")
-        with self._waiting("waiting.write") as wait:
-            history = await self._archive.complete_history()
-            pace = await _pace(history, [GAMES], wait)
-            await spreadsheet.export(history, download.add_text, host.localTime, pace)
-        download.save()
+            pace = await _pace(history, [shelf.name for shelf in SHELVES if shelf.travels], wait)
+            await backup.export(
+                self._profile,
+                history,
+                lambda text: parts[-1].add_text(text),
+                pace,
+                lambda: parts.append(Download("json", part=len(parts) + 1)),
+            )
+        if len(parts) > 1:
+            self._notices.notify("backup.parts", n=len(parts))
+        parts[-1].save(parts[:-1])
 
     async def _check(self, file: "Any") -> None:
         if host.isLargerThan(file, backup.MAX_BYTES):

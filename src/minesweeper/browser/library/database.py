@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
+    from ...app.forms import Query
     from ...app.ports import Row
     from ..shell.host import OpenBackup, Promise
 
@@ -45,6 +46,27 @@ class IndexedDatabase:
 
     async def clear(self) -> None:
         await _call("clear")
+
+    async def some(self, table: str, row_ids: list[str]) -> "list[Row | None]":
+        return list(await _call("some", table, row_ids))
+
+    async def has(self, table: str, row_id: str) -> bool:
+        return bool(await _call("has", table, row_id))
+
+    async def fit(self, table: str, count: int, size: int) -> int:
+        return int(await _call("fit", table, count, size))
+
+    async def open_view(self, view: str, table: str, more: str, marks: str) -> None:
+        await _call("openView", view, table, more, marks)
+
+    async def select(
+        self, view: str, query: "Query", skip: int, count: int
+    ) -> "tuple[int, list[tuple[Row, bool]]]":
+        total, rows = await _call("select", view, query, skip, count)
+        return total, rows
+
+    def close_view(self, view: str) -> None:
+        host.database("closeView", json.dumps([view]))
 
 
 class BackupFile:

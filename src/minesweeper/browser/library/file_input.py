@@ -1,5 +1,7 @@
 """Files that are picked, or dropped on the page."""
 
+import js
+
 from ..shell.dom import document, listen, one
 
 TYPE_CHECKING = False
@@ -12,8 +14,8 @@ if TYPE_CHECKING:
 
 
 class FileInput:
-    def __init__(self, actions: "Actions", open_file: "Callable[[Any], None]") -> None:
-        self._open = open_file
+    def __init__(self, actions: "Actions", open_files: "Callable[[Any], None]") -> None:
+        self._open = open_files
         actions.add({"open-file": lambda: one("#open-file").click()})
         listen(one("#open-file"), "change", lambda event: self._open_file(event.target))
         listen(document, "dragover", lambda event: event.preventDefault())
@@ -26,5 +28,5 @@ class FileInput:
 
     def _open_file(self, source: "Any") -> None:
         if source.files.length:
-            self._open(source.files.item(0))
+            self._open(js.Array.prototype.slice.call(source.files))  # the list is emptied next
             one("#open-file").value = ""  # so that the same file can be picked again

@@ -1,19 +1,17 @@
 """Opens files, links and pasted text. Nothing changes on the page until one has been read."""
 
-import os
-
 from ...app.positions import game_of, mine_count
 from ...app.setup import board_setup
 from ...engine.board import Board
 from ...engine.errors import InputError
-from ...formats.files import MAX_BYTES, read, reading_text
+from ...formats.files import read, reading_text
 from ...formats.links import reading_fragment
 from ...formats.names import from_utf8
 from ...formats.position import Position
 from ...formats.replay import Replay
-from ..shell.dom import entropy, host, listen, one
-from ..shell.packs import files, read_file
+from ..shell.dom import host, listen, one
 from ..shell.tasks import Settled
+from .files import bytes_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -55,14 +53,10 @@ class Opener:
         if file.name.lower().endswith(".json") or await Settled(host.opensWithBrace(file)):
             self._restore(file)
             return
-        if host.isLargerThan(file, MAX_BYTES):
-            raise InputError("file.too_large", megabytes=MAX_BYTES >> 20)
-        path = entropy()
-        if not await Settled(host.blobToFile(file, files, path)):
-            raise InputError("file.unreadable")
+        data = await bytes_of(file)
         with self._waiting("waiting.read") as wait:
             # A name in an old code page is decoded again when it is shown.
-            found = await wait.through(read(file.name, _take(path), from_utf8))
+            found = await wait.through(read(file.name, data, from_utf8))
             host.dropFragment()
             await self._open(found)
 
@@ -108,13 +102,3 @@ class Opener:
 
     def _on_typing(self, event: "Event") -> None:
         self._total_is_newer = event.target.id == "pasted-mines"
-
-
-def _take(path: str) -> bytes:
-    try:
-        return read_file(path)
-    except MemoryError:
-        # MicroPython's heap grows by a step at each refusal, and the first may be too small.
-        return read_file(path)
-    finally:
-        os.remove(path)

@@ -1,41 +1,40 @@
-"""The statistics screen. It reads the records and one page of games, however many are stored."""
+"""The statistics screen: its filters, and the games that pass them."""
 
-from ...app.charts import chart
-from ...app.history import reading_replay
-from ...app.statistics import counts, game_line, series, time_lines
-from ..shell.dom import (
-    attribute,
-    closest,
-    every,
-    from_template,
-    host,
-    listen,
-    one,
-    show,
-    today,
-    write_each,
-)
+from ...app import spreadsheet
+from ...app.collection import Collection, with_figures
+from ...app.selection import ANY, COLUMN, FILTERS, Sorting, query_of
+from ...app.statistics import counts, game_line, time_lines
+from ...app.trends import wins_like
+from ...engine.errors import InputError
+from ..shell.dom import attribute, closest, document, every, host, listen, one, show, today, write_each
+from ..shell.downloads import Download
+from ..shell.tasks import rest, visit
+from .files import decoder
+from .trends import Trends
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable
 
     from ...app.archive import Archive
-    from ...app.forms import Summary
+    from ...app.collection import Game
+    from ...app.forms import Query, Sentence
     from ...app.profile import Profile
     from ...app.statistics import Line
-    from ...engine.record import Record
+    from ...formats.replay import Replay
     from ..shell.actions import Actions
+    from ..shell.dialogs import Dialogs
     from ..shell.dom import Event
     from ..shell.screens import Screens
     from ..shell.text import Text
     from ..shell.waiting import Waiting
+    from .findings import Findings
 
-    # Takes a record, whether its time is one to beat, and its game's id.
-    Watch = Callable[[Record, bool, str], Awaitable[object]]
+    # Takes a replay, whether its time is one to beat, and its id if it is the player's own.
+    Watch = Callable[[Replay, bool, str], Awaitable[object]]
 
 _PAGE = 20
-_CHARTED = 200
+_MOST_PLAYERS = 100
 
 
 class Statistics:
@@ -46,7 +45,9 @@ class Statistics:
         screens: "Screens",
         text: "Text",
         actions: "Actions",
+        dialogs: "Dialogs",
         waiting: "Waiting",
+        findings: "Findings",
         watch: "Watch",
     ) -> None:
         self._profile = profile
@@ -54,93 +55,218 @@ class Statistics:
         self._screens = screens
         self._text = text
         self._waiting = waiting
+        self._findings = findings
         self._watch = watch
         self._sheet = one("#statistics")
-        self._skip = 0
-        self._work = screens.scene.inner()
-        self._opening = self._work.inner()
+        self._skip, self._sorting = 0, Sorting()
+        self._level = "beginner"  # whose records show while there is no game to go by
+        self._games: Collection | None = None
+        self._showing = screens.scene.inner()  # as long as the games are held
+        self._work = self._showing.inner()
+        self._opening, self._exporting = self._work.inner(), visit.inner()
+        self._trends = Trends(text, self._open_replay)
+        self._showing.ended.connect(self._let_go)
         actions.cancelled.connect(self._opening.end)
-        listen(self._sheet, "change", lambda event: self._turn_to(0))
+        actions.cancelled.connect(self._exporting.end)
+        listen(self._sheet, "change", self._on_change)
         listen(self._sheet, "click", self._on_click)
-        screens.fillers["statistics"] = lambda: self._turn_to(self._skip)
-        text.changed.connect(lambda: None if self._sheet.hidden else self._turn_to(self._skip))
+        screens.fillers["statistics"] = self._load
+        text.changed.connect(self.refresh)
         actions.add(
             {
                 "older": lambda: self._turn_to(self._skip + _PAGE),
                 "newer": lambda: self._turn_to(max(0, self._skip - _PAGE)),
+                "export-csv": lambda: self._exporting.start(self._export()),
+                "clear-filters": lambda: self.open(self._level, one("#stats-source").value),
+                "remove-imported": lambda: dialogs.confirm(
+                    "confirm.remove", lambda: visit.start(self._remove())
+                ),
             }
         )
 
-    def open(self, level: str) -> None:
-        self._skip = 0
-        one("#stats-level").value = level
+    def open(self, level: str, source: str = "mine") -> None:
+        self._level = level
+        one("#stats-source").value = source
+        self._clear_filters()
         self._screens.go("statistics")
 
-    def _turn_to(self, skip: int) -> None:
+    def refresh(self) -> None:
+        if not self._sheet.hidden:
+            self._load()
+
+    def _clear_filters(self) -> None:
+        self._skip = 0
+        for name in FILTERS[1:]:
+            one("#stats-" + name).value = "" if name in ("from", "until") else ANY
+
+    def _query(self) -> "Query":
+        return query_of({name: one("#stats-" + name).value for name in FILTERS}, host.localTime)
+
+    async def _collection(self) -> Collection | None:
+        is_imported = one("#stats-source").value == "imported"
+        history = await self._archive.complete_history()
+        return history and Collection(history.database, is_imported, decoder(self._profile.settings))
+
+    def _let_go(self) -> None:
+        if self._games:
+            self._games.close()
+        self._games = None
+
+    def _load(self) -> None:
+        self._sheet.setAttribute("aria-busy", "true")
+        self._showing.restart(self._read())
+
+    async def _read(self) -> None:
+        self._games = games = await self._collection()
+        if games:
+            await games.open()
+        self._sheet.setAttribute("data-source", one("#stats-source").value)
+        if games and games.is_imported:
+            await self._list_players(games)
+        self._work.restart(self._fill(True))
+
+    def _turn_to(self, skip: int, filtered: bool = False) -> None:
         self._skip = skip
         self._sheet.setAttribute("aria-busy", "true")
-        self._work.restart(self._fill())
+        if not self._showing.busy:  # else it will fill by the filters as they are then
+            self._work.restart(self._fill(filtered or self._work.busy))
 
-    async def _fill(self) -> None:
-        kind, level = one("#stats-kind").value, one("#stats-level")
-        level.disabled = kind == "daily"
-        if kind == "daily":
-            level.value = "intermediate"
-        category = kind + "/" + level.value
-        shown = counts(self._profile, category, today())
-        for element in every("[data-count]", self._sheet):
-            element.textContent = str(shown[attribute(element, "data-count")])
-        recent: list[Summary] = []
-        listed: list[Summary] = []
-        replays: set[str] = set()
-        history = await self._archive.complete_history()
-        if history:
-            recent = listed = await history.latest(category, 0, _CHARTED)
-            replays = await history.replay_ids()
-            if self._skip:
-                listed = await history.latest(category, self._skip, _PAGE + 1)
-        words = self._text.words
-        times = time_lines(self._profile, category, words, host.localTime)
-        self._show_lines("#best-times", "time-row", times, replays)
-        show(one("#no-times"), not times)
-        games = [game_line(game, words, host.localTime) for game in listed[:_PAGE]]
-        self._show_lines("#games", "game-row", games, replays)
-        show(one("#no-games"), not games)
-        one("[data-action=newer]").setAttribute("aria-disabled", str(not self._skip).lower())
-        one("[data-action=older]").setAttribute("aria-disabled", str(len(listed) <= _PAGE).lower())
-        self._show_charts(series(recent, one("#stats-unranked").checked))
+    async def _fill(self, whole: bool) -> None:
+        """The page of games comes first, and the rest only if the filters have changed."""
+        games, query = self._games, self._query()
+        await self._show_games(games, query)
+        if whole:
+            latest = (await games.page(query, 0, 1))[1] if games else []
+            await self._show_standing(latest[0] if latest else None)
+            await rest()
+            is_mine = games is not None and not games.is_imported
+            ranked_only = is_mine and not one("#stats-unranked").checked
+            await self._trends.fill(games, wins_like(latest[0], query, ranked_only) if latest else None)
+            await self._findings.fill(games, query)
         self._sheet.setAttribute("aria-busy", "false")
 
-    def _show_lines(self, body: str, template: str, lines: "list[Line]", replays: set[str]) -> None:
-        one(body).replaceChildren()
-        for game_id, texts in lines:
-            row = from_template(template)
-            write_each(row.children, list(range(len(texts))), {"text": texts})
-            button, game = row.querySelector("button"), " ".join(texts[:3])
-            button.setAttribute("data-replay", game_id)
-            button.setAttribute("aria-label", self._text.words("stats.watch", game=game))
-            show(button, game_id in replays)
-            one(body).append(row)
+    async def _show_games(self, games: Collection | None, query: "Query") -> None:
+        total, lines, kept = 0, [], []
+        if games:
+            total, page = await games.page(self._sorting.applied(query), self._skip, _PAGE)
+            words = self._text.words
+            lines = [game_line(with_figures(game), games.player_of(game), words, host.localTime) for game in page]
+            kept = [game["kept"] for game in page]
+        self._show_lines("#games", "game-row", lines, kept)
+        one("#games").setAttribute("data-count", str(total))
+        self._text.say(one("#games-count"), "stats.count", n=total)
+        none = "stats.no_match" if query["where"] else "stats.none_" + one("#stats-source").value
+        self._text.say(one("#no-games span"), none)
+        show(one("#no-games"), not total)
+        show(one("[data-action=clear-filters]"), query["where"])
+        self._sheet.toggleAttribute("data-empty", not total)
+        one("[data-action=newer]").setAttribute("aria-disabled", str(not self._skip).lower())
+        is_last = total <= self._skip + _PAGE
+        one("[data-action=older]").setAttribute("aria-disabled", str(is_last).lower())
 
-    def _show_charts(self, charts: dict[str, list[float]]) -> None:
-        for name, values in charts.items():
-            figure = one("#chart-" + name)
-            points, low, high = chart(values)
-            figure.toggleAttribute("data-empty", not values)
-            for line in every("polyline", figure):
-                line.setAttribute("points", points)
-            figure.querySelector(".low").textContent = "%.2f" % low
-            figure.querySelector(".high").textContent = "%.2f" % high
-            self._text.say(figure.querySelector("figcaption"), "stats.chart_" + name, n=len(values))
+    async def _show_standing(self, latest: "Game | None") -> None:
+        """Records belong to one kind and level: those of the latest game that passes."""
+        kind, level = one("#stats-kind").value, one("#stats-level").value
+        kind, level = "classic" if kind == ANY else kind, self._level if level == ANY else level
+        category = kind + "/" + ("intermediate" if kind == "daily" else level)
+        category = latest["category"] if latest else category
+        named: list[Sentence] = []
+        for name, value in zip(("kind", "level"), category.split("/")):
+            keys = [attribute(each, "data-t") for each in every("#stats-%s option" % name) if each.value == value]
+            named += [[key, {}] for key in keys] + ([["dot", {}]] if name == "kind" else [])
+        if latest and category.endswith("/custom"):
+            named[-1] = ["size", {"rows": latest["rows"], "cols": latest["cols"], "n": latest["mines"]}]
+        self._text.say_all(one("#stats-focus"), named)
+        shown = counts(self._profile, category, today())
+        for element in every("dd[data-count]", self._sheet):
+            element.textContent = str(shown[attribute(element, "data-count")])
+        times = time_lines(self._profile, category, self._text.words, host.localTime)
+        kept = [await self._games.has_replay(line[0]) if self._games else False for line in times]
+        self._show_lines("#best-times", "time-row", times, kept)
+        show(one("#no-times"), not times)
+
+    def _show_lines(self, selector: str, template: str, lines: "list[Line]", kept: list[bool]) -> None:
+        body, words = one(selector), self._text.words
+        body.innerHTML = one("template#" + template).innerHTML * len(lines)
+        texts = [text for _, cells in lines for text in cells]
+        write_each(body.querySelectorAll("td:not(:last-child)"), list(range(len(texts))), {"text": texts})
+        attributes = {
+            "data-replay": [game_id for game_id, _ in lines],
+            "aria-label": [words("stats.watch", game=" ".join(cells[:3])) for _, cells in lines],
+            "hidden": [None if is_kept else "" for is_kept in kept],
+        }
+        write_each(body.querySelectorAll("button"), list(range(len(lines))), attributes)
+
+    async def _list_players(self, games: Collection) -> None:
+        query: Query = {"where": [], "distinct": COLUMN["player"]}
+        _, found = await games.page(query, 0, _MOST_PLAYERS)
+        players = one("#stats-player")
+        chosen, names = players.value, sorted([(games.player_of(game), game["player"]) for game in found])
+        players.replaceChildren(players.firstElementChild)
+        for shown, stored in names:
+            option = document.createElement("option")
+            option.value = "=" + stored
+            option.textContent = shown or self._text.words("name.anonymous")
+            players.append(option)
+        players.value = chosen if chosen[1:] in [stored for _, stored in names] else ANY
+
+    def _on_change(self, event: "Event") -> None:
+        if event.target.id == "stats-source":
+            self._clear_filters()
+            self._load()
+            return
+        if one("#stats-kind").value == "daily" and event.target.id == "stats-kind":
+            one("#stats-level").value = "intermediate"
+        self._turn_to(0, filtered=True)
 
     def _on_click(self, event: "Event") -> None:
-        button = closest(event, "[data-replay]")
-        if button:
-            self._opening.restart(self._open_replay(attribute(button, "data-replay")))
+        replay, heading = closest(event, "[data-replay]"), closest(event, "[data-sort]")
+        if replay:
+            self._open_replay(attribute(replay, "data-replay"))
+        elif heading:
+            self._sorting.choose(attribute(heading, "data-sort"))
+            one("#statistics [aria-sort]").removeAttribute("aria-sort")
+            way = "descending" if self._sorting.descending else "ascending"
+            heading.parentElement.setAttribute("aria-sort", way)
+            self._turn_to(0)
 
-    async def _open_replay(self, game_id: str) -> None:
-        history = self._archive.history
-        if history:
-            reading = reading_replay(await history.replay_row(game_id))
-            record = await self._waiting.through("waiting.read", reading)
-            await self._watch(record, await history.was_ranked(game_id), game_id)
+    def _open_replay(self, game_id: str) -> None:
+        self._opening.restart(self._replay(game_id))
+
+    async def _replay(self, game_id: str) -> None:
+        games, history = self._games, self._archive.history
+        if games and history:
+            replay = await self._waiting.through("waiting.read", await games.reading(game_id))
+            timed = games.is_imported or await history.was_ranked(game_id)
+            await self._watch(replay, timed, "" if games.is_imported else game_id)
+
+    async def _export(self) -> None:
+        download, query = Download("csv"), self._query()
+        with self._waiting("waiting.write") as wait:
+
+            async def report(share: float) -> None:
+                wait.report(share)
+                await rest()
+
+            games = await self._collection()  # its own, as the screen may be left meanwhile
+            try:
+                if games:
+                    await games.open()
+                await spreadsheet.export(games, query, download.add_text, host.localTime, report)
+            finally:
+                if games:
+                    games.close()
+        download.save()
+
+    async def _remove(self) -> None:
+        query, games = self._query(), await self._collection()
+        if games is None:
+            raise InputError("storage.history")
+        try:
+            self._sheet.setAttribute("aria-busy", "true")
+            await games.open()
+            self._text.announce(self._text.words("import.removed", n=await games.remove(query)))
+        finally:
+            games.close()
+            self._clear_filters()
+            self.refresh()

@@ -7,11 +7,16 @@ from ...engine.errors import InputError
 from .dom import host
 from .packs import files
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
 
 class Download:
-    def __init__(self, extension: str, has_link: bool = False) -> None:
+    def __init__(self, extension: str, has_link: bool = False, part: int = 1) -> None:
         self._doubt = doubt(js.navigator.userAgent, js.origin, has_link)
-        self._file = host.newDownload("minesweeper-%s.%s" % (host.today(), extension))
+        name = host.today() + ("-part-%d" % part if part > 1 else "")
+        self._file = host.newDownload("minesweeper-%s.%s" % (name, extension))
 
     def add_text(self, text: str) -> None:
         self._file.add(text)
@@ -21,7 +26,9 @@ class Download:
             file.write(data)
         self._file.addFile(files, "download")
 
-    def save(self) -> None:
-        self._file.save()
+    def save(self, earlier: "Sequence[Download]" = ()) -> None:
+        """With the `earlier` parts of the same thing, if it has several."""
+        for part in list(earlier) + [self]:
+            part._file.save()
         if self._doubt:
             raise InputError(self._doubt)

@@ -1,0 +1,137 @@
+"""The games of one source, the player's own or the imported, as the statistics read them."""
+
+from ..engine.speed import rates
+from ..formats.replay import Replay
+from .history import (
+    COLUMNS,
+    FIGURES,
+    GAMES,
+    JUDGEMENT_SHELF,
+    JUDGEMENTS,
+    LATER_FIGURES,
+    REPLAYS,
+    is_summary,
+    reading_replay,
+)
+from .imported import (
+    IMPORTED,
+    IMPORTED_COLUMNS,
+    IMPORTED_JUDGEMENTS,
+    IMPORTED_REPLAYS,
+    IMPORTED_SHELF,
+    reading_imported,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ..engine.slices import Progress
+    from ..formats.replay import Decoder
+    from .forms import Judgement, Query
+    from .ports import Database, Row
+
+    # A summary's columns, and `kept` if its replay is. See `with_figures`.
+    Game = dict[str, Any]
+
+_REMOVED_AT_ONCE = 100
+
+
+class Collection:
+    """It shows the games as they were when it was opened, and holds them until it is closed."""
+
+    _opened = 0
+
+    def __init__(self, database: "Database", is_imported: bool, decode: "Decoder") -> None:
+        self.is_imported = is_imported
+        self._database = database
+        self._decode = decode
+        imported = IMPORTED, IMPORTED_REPLAYS, IMPORTED_JUDGEMENTS
+        self._tables = imported if is_imported else (GAMES, REPLAYS, JUDGEMENTS)
+        Collection._opened += 1
+        self._view = str(Collection._opened)
+
+    async def open(self) -> None:
+        more = "" if self.is_imported else FIGURES
+        await self._database.open_view(self._view, self._tables[0], more, self._tables[1])
+
+    def close(self) -> None:
+        self._database.close_view(self._view)
+
+    async def page(self, query: "Query", skip: int, count: int) -> "tuple[int, list[Game]]":
+        """How many games pass, and these of them. A damaged row is left out."""
+        total, rows = await self._database.select(self._view, query, skip, count)
+        games = []
+        for row, kept in rows:
+            if self._is_sound(row):
+                games.append(dict(zip(IMPORTED_COLUMNS, row)))
+                games[-1]["kept"] = kept
+        return total, games
+
+    def player_of(self, game: "Game") -> str:
+        """In the encoding that is chosen now, if the file gave none."""
+        legacy = game.get("legacy_name")
+        return self._decode(bytes.fromhex(legacy)) if legacy else str(game.get("player", ""))
+
+    async def has_replay(self, game_id: str) -> bool:
+        return await self._database.has(self._tables[1], game_id)
+
+    async def reading(self, game_id: str) -> "Progress[Replay]":
+        row = await self._database.get(self._tables[1], game_id)
+        if not self.is_imported:
+            return _reading_own(row)
+        return _reading_named(row, IMPORTED_SHELF.opened(await self._database.get(IMPORTED, game_id)))
+
+    async def judgements(self, games: "list[Game]") -> "list[Judgement | None]":
+        rows = await self._database.some(self._tables[2], [game["id"] for game in games])
+        return [
+            row[4] if row and JUDGEMENT_SHELF.opened(row) and row[2] == game["date"] else None
+            for game, row in zip(games, rows)
+        ]
+
+    async def keep_judgement(self, game: "Game", judgement: "Judgement") -> None:
+        if await self._database.has(self._tables[0], game["id"]):
+            row = [game["id"], game["category"], game["date"], JUDGEMENT_SHELF.version, judgement]
+            await self._database.put({self._tables[2]: [row]})
+
+    async def remove(self, query: "Query") -> int:
+        """Only imported games: the player's own are counted in the records. Returns how many."""
+        done = 0
+        while self.is_imported:
+            _, rows = await self._database.select(self._view, query, done, _REMOVED_AT_ONCE)
+            if not rows:
+                break
+            for table in reversed(self._tables):  # so that a stop leaves no replay without a game
+                await self._database.remove(table, [row[0] for row, _ in rows])
+            done += len(rows)
+        return done
+
+    def _is_sound(self, row: "Row") -> bool:
+        if self.is_imported:
+            return IMPORTED_SHELF.opened(row) is not None
+        later = [type(value) for value in row[len(COLUMNS) :]]
+        return is_summary(row[: len(COLUMNS)]) and later in ([], [int] * len(LATER_FIGURES))
+
+
+def with_figures(game: "Game") -> "Game":
+    """With all that follows from its columns. A figure that the game lacks is left out."""
+    found, ms, solved = game.copy(), game["ms"], game["bbbv_solved"]
+    clicks = game["left"] + game["right"] + game["chord"]
+    found["seconds"] = ms / 1000
+    found["bbbv_per_second"] = solved * 1000 / ms if ms else 0
+    found["ioe"] = solved / clicks if clicks else 0
+    if "path" in game:
+        found["path"] = game["path"] / 100
+    found.update(rates(found, (game["rows"], game["cols"], game["mines"])))
+    return found
+
+
+def _reading_own(row: "Row | None") -> "Progress[Replay]":
+    return Replay((yield from reading_replay(row)))
+
+
+def _reading_named(row: "Row | None", summary: "Row | None") -> "Progress[Replay]":
+    replay = yield from reading_imported(row)
+    if summary:
+        replay.player, replay.legacy_name = summary[-2], bytes.fromhex(summary[-1])
+    return replay

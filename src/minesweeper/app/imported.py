@@ -1,0 +1,76 @@
+"""How games from replay files are stored: apart from the player's own, in their own budget."""
+
+from binascii import a2b_base64, b2a_base64
+
+from ..engine.board import board_from_layout
+from ..engine.errors import InputError
+from ..engine.record import Record
+from ..engine.replaying import MOVES_PER_SLICE
+from ..engine.record import moves_from_data
+from ..engine.triples import Triples
+from ..formats.names import MAX_NAME
+from ..formats.replay import Replay
+from .history import COLUMNS, LAST_DATE, LATER_FIGURES, is_judgement, is_summary
+from .shapes import conforms
+from .slots import Shelf
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from ..engine.slices import Progress
+    from .ports import Row
+
+IMPORTED, IMPORTED_REPLAYS = "imported", "imported-replays"
+IMPORTED_JUDGEMENTS = "imported-judgements"
+
+# The latest games keep their replays. Summaries are never evicted.
+REPLAYS_KEPT = 5000
+REPLAY_BYTES = 100_000_000
+MOST_MOVES_KEPT = 30_000  # more would make a row too large for MicroPython to read
+
+# `path` is in hundredths of a cell. `legacy_name` is in hex, to be read in the chosen encoding.
+IMPORTED_COLUMNS = COLUMNS + LATER_FIGURES + ("path", "player", "legacy_name")
+_ADDED_TYPES = [int] * (len(LATER_FIGURES) + 1) + [str, str]
+_DATABASE = "minesweeper-imported"
+
+
+def _is_imported(row: "Row") -> bool:
+    added = row[len(COLUMNS) :]
+    if [type(value) for value in added] != _ADDED_TYPES or not is_summary(row[: len(COLUMNS)]):
+        return False
+    numbers, (player, legacy_name) = added[:-2], added[-2:]
+    fits = len(player) <= MAX_NAME and len(legacy_name) <= 8 * MAX_NAME
+    is_hex = not (len(legacy_name) % 2 or legacy_name.strip("0123456789abcdef"))
+    return fits and is_hex and 0 <= min(numbers) <= max(numbers) < LAST_DATE
+
+
+def _is_replay(row: "Row") -> bool:
+    return conforms(row, (str, str, int, IMPORTED_REPLAY_SHELF.version, str, str, str))
+
+
+IMPORTED_SHELF = Shelf(IMPORTED, _is_imported, _DATABASE, step=1, page_rows=300)
+IMPORTED_REPLAY_SHELF = Shelf(
+    IMPORTED_REPLAYS, _is_replay, _DATABASE, step=1, page_rows=1, travels=False
+)
+IMPORTED_JUDGEMENT_SHELF = Shelf(IMPORTED_JUDGEMENTS, is_judgement, _DATABASE, step=1, page_rows=50)
+
+
+def packed(triples: "Sequence[tuple[int, int, int]]") -> str:
+    data = (triples if isinstance(triples, Triples) else Triples(triples)).to_bytes()
+    return b2a_base64(data).decode().strip()
+
+
+def reading_imported(row: "Row | None") -> "Progress[Replay]":
+    """A row holds the layout, the moves and the pointer's track."""
+    if row is None or not IMPORTED_REPLAY_SHELF.opened(row):
+        raise InputError("history.no_replay")
+    board = board_from_layout(row[4].split("/"))
+    try:
+        moves, track = (Triples.from_bytes(a2b_base64(text)) for text in row[5:])
+    except ValueError:
+        raise InputError("error.record")
+    for first in range(0, len(moves), MOVES_PER_SLICE):
+        moves_from_data(moves[max(0, first - 1) : first + MOVES_PER_SLICE], board.grid.size)
+        yield first / len(moves)
+    return Replay(Record(board, moves), "", track)

@@ -1,0 +1,105 @@
+"""The coach on the statistics screen. While it shows, games that lack a review get one."""
+
+from ...app import coaching
+from ...app.i18n import hundredths
+from ...app.judgements import gist
+from ...engine.errors import InputError
+from ..shell.dom import attribute, closest, from_template, listen, one, show, write_each
+from ..shell.tasks import in_slices, rest
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ...app.coaching import Studied
+    from ...app.collection import Collection
+    from ...app.forms import Query
+    from ...app.lifetime import Lifetime
+    from ...app.solving import Solver
+    from ..shell.dom import Event
+    from ..shell.text import Text
+
+_REVIEWS_BETWEEN_FILLS = 5
+_LINKS = ("lesson", "puzzles", "replay")
+
+
+class Findings:
+    """`teach` opens a `lesson` or a `puzzle`, as those parameters of the address do."""
+
+    def __init__(
+        self,
+        text: "Text",
+        solver: "Solver",
+        scene: "Lifetime",
+        teach: "Callable[[dict[str, str]], object]",
+    ) -> None:
+        self._text = text
+        self._solver = solver
+        self._teach = teach
+        self._reviewing = scene.inner()
+        self._list = one("#findings")
+        self._shown: list[object] = []
+        listen(self._list, "click", self._on_click)
+
+    async def fill(self, games: "Collection | None", query: "Query") -> None:
+        self._reviewing.end()
+        studied = await coaching.study(games, query, rest) if games else []
+        await self._show(studied)
+        if games:
+            self._reviewing.start(self._review(games, studied))
+
+    async def _review(self, games: "Collection", studied: "Studied") -> None:
+        due = [at for at, (game, judgement) in enumerate(studied) if game["kept"] and not judgement]
+        note = one("#reviewing")
+        while due:
+            self._text.say(note, "finding.reviewing", n=len(due))
+            at = due.pop()
+            game = studied[at][0]
+            try:
+                replay = await in_slices(await games.reading(game["id"]))
+                judgement = gist(await self._solver.review(replay.record))
+                await games.keep_judgement(game, judgement)
+                studied[at] = game, judgement
+            except InputError:  # nobody asked for this review, and the next visit tries again
+                pass
+            if len(due) % _REVIEWS_BETWEEN_FILLS == 0:
+                await self._show(studied)
+        self._text.say_all(note, [])
+
+    async def _show(self, studied: "Studied") -> None:
+        found = coaching.findings(studied)
+        show(one("#no-findings"), not found)
+        is_few = len(studied) < coaching.FEWEST_GAMES
+        self._text.say(one("#no-findings"), "finding.too_few" if is_few else "finding.none", n=coaching.FEWEST_GAMES)
+        if [finding.name for finding in found] != self._shown:  # or the focus would be lost
+            self._shown = [finding.name for finding in found]
+            self._list.replaceChildren(*[from_template("finding") for _ in found])
+        for at, finding in enumerate(found):
+            item = self._list.children.item(at)
+            item.setAttribute("data-finding", finding.name)
+            self._text.say_all(item.firstElementChild, finding.sentences)
+            links = [finding.pattern or None, finding.pattern or None, finding.replay or None]
+            attributes = {
+                "text": [self._text.words("finding." + name) for name in _LINKS],
+                "value": links,
+                "data-replay": [None, None, links[2]],
+                "hidden": [None if link else "" for link in links],
+            }
+            write_each(item.querySelectorAll("button"), [0, 1, 2], attributes)
+        await rest()
+        self._show_paces(studied)
+
+    def _show_paces(self, studied: "Studied") -> None:
+        rows, words, texts = coaching.paces(studied), self._text.words, []
+        for pattern, moves, ms, earlier, later in rows:
+            times = ["–" if each is None else hundredths(each) for each in (ms, earlier, later)]
+            texts += [words("pattern." + pattern), str(moves)] + times
+        body = one("#paces tbody")
+        body.innerHTML = ("<tr>" + "<td></td>" * 5 + "</tr>") * len(rows)
+        write_each(body.querySelectorAll("td"), list(range(len(texts))), {"text": texts})
+        show(one("#paces"), rows)
+
+    def _on_click(self, event: "Event") -> None:
+        link = closest(event, "[data-teach]")
+        if link:
+            self._teach({attribute(link, "data-teach"): link.value})

@@ -1,0 +1,124 @@
+"""Imports many replays in the background, under a card that never takes the focus."""
+
+import js
+
+from ...app.importing import Import, check_count
+from ...app.signal import Signal
+from ...engine.errors import InputError
+from ...formats.names import tidy
+from ..shell.dom import document, host, listen, one, show
+from ..shell.tasks import in_slices, rest, visit
+from .files import bytes_of, decoder
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ...app.archive import Archive
+    from ...app.forms import Sentence
+    from ...app.settings import Settings
+    from ..shell.actions import Actions
+    from ..shell.dom import Event
+    from ..shell.text import Text
+
+
+class Importer:
+    def __init__(
+        self, archive: "Archive", settings: "Settings", text: "Text", actions: "Actions"
+    ) -> None:
+        self._archive = archive
+        self._decode = decoder(settings)
+        self._text = text
+        self._work = visit.inner()
+        self._queue: list[Any] = []  # arrays of files
+        self._total = self._done = 0
+        self._is_cancelled = False
+        self.finished: Signal[[]] = Signal()
+        self._card, self._status = one("#import"), one("#import-status")
+        self._bar, self._faults = one("#import progress"), one("#import-faults")
+        archive.erasing.connect(self._abandon)
+        listen(one("#import [data-action=cancel]"), "click", self._on_cancel)
+        listen(one("#import-pickers"), "change", self._on_pick)
+        actions.add(
+            {
+                "import-replays": lambda: one("#import-files").click(),
+                "import-folder": lambda: one("#import-folder").click(),
+                "close-import": self.close,
+            }
+        )
+
+    def add(self, files: "Any") -> None:
+        """Files that come during an import join it."""
+        if not self._work.busy:
+            self._queue, self._total, self._done = [], 0, 0
+        check_count(self._total - self._done + files.length)
+        self._queue.append(files)
+        self._total += files.length
+        if not self._work.busy:
+            self._work.start(self._run())
+
+    def close(self) -> None:
+        show(self._card, False)
+        self._faults.replaceChildren()
+
+    async def _run(self) -> None:
+        history = self._archive.history
+        if history is None:
+            raise InputError("import.no_storage")
+        run = Import(history.database, in_slices, self._decode, host.localTime)
+        self._is_cancelled = False
+        self._faults.replaceChildren()
+        self._card.setAttribute("data-state", "running")
+        show(self._card)
+        self._text.announce(self._text.words("import.progress", done=0, count=self._total))
+        stop: list[Sentence] = [["import.stopped", {}]]
+        try:
+            await self._read_all(run)
+            await run.trim()
+            stop = [["import.cancelled", {}]] if self._is_cancelled else []
+        except InputError:
+            stop = [["import.full", {}]]
+        finally:
+            self._card.setAttribute("data-state", "done")
+            self._card.setAttribute("data-added", str(run.added))
+            self._text.say_all(self._status, stop + run.outcome())
+        self._text.announce(self._status.textContent)
+        self.finished.emit()
+
+    async def _read_all(self, run: Import) -> None:
+        while self._queue and not self._is_cancelled:
+            self._text.say(self._status, "import.progress", done=self._done, count=self._total)
+            self._bar.value = self._done / self._total
+            file = self._queue[0].shift()
+            if not self._queue[0].length:
+                del self._queue[0]
+            try:
+                await run.add(file.name, await bytes_of(file), int(host.changedAt(file)))
+            except InputError as error:
+                if error.key == "storage.history":
+                    raise
+                run.unread += 1
+                self._list(file.name, error)
+            self._done += 1
+            await rest()
+
+    def _list(self, name: str, error: InputError) -> None:
+        item = document.createElement("li")
+        why = ["import.backup" if name.lower().endswith(".json") else error.key, error.details]
+        self._text.say(item, "import.fault", name=tidy(name), why=why)
+        self._faults.append(item)
+
+    def _on_cancel(self, event: "Event") -> None:
+        # The page's own Cancel would also stop the search for a board, or a review.
+        event.stopPropagation()
+        self._is_cancelled = True
+
+    def _abandon(self) -> None:
+        self._work.end()
+        self.close()
+
+    def _on_pick(self, event: "Event") -> None:
+        files = js.Array.prototype.slice.call(event.target.files)
+        event.target.value = ""
+        if files.length:
+            self.add(files)

@@ -1,0 +1,54 @@
+// Filters and sorts a table's rows by a query from Python, which would take seconds over them.
+// Columns are indexes. `app/selection.py` writes the queries, and `Query` in `app/forms.py` is their form.
+const TESTS = {
+  is: (value, wanted) => value === wanted,
+  starts: (value, wanted) => typeof value === "string" && value.startsWith(wanted),
+  ends: (value, wanted) => typeof value === "string" && value.endsWith(wanted),
+  from: (value, wanted) => value >= wanted,
+  below: (value, wanted) => value < wanted,
+};
+const DATE = 2;
+
+// A product of powers of sums of columns, times a scale that other columns choose. NaN if it has no value.
+function valueOf(row, { factors, scale }) {
+  let value = scale ? scale[1][scale[0].map((column) => row[column])] : 1;
+  for (const [columns, power] of factors) {
+    let sum = 0;
+    for (const column of columns) sum += row[column] ?? NaN;
+    value *= power === 1 ? sum : sum ** power;
+  }
+  return Number.isFinite(value) ? value : NaN;
+}
+
+function sorted(rows, order) {
+  const sign = order.descending ? -1 : 1;
+  const keys = Float64Array.from(rows, (row) => sign * valueOf(row, order)).map((key) => (key === key ? key : Number.MAX_VALUE));
+  return Array.from(rows.keys()).sort((a, b) => keys[a] - keys[b] || a - b).map((at) => rows[at]);
+}
+
+function arranged(all, { where, order, lows, distinct }) {
+  let rows = all;
+  for (const [column, test, wanted] of where) rows = rows.filter((row) => TESTS[test](row[column], wanted));
+  if (lows) {
+    let low = Infinity;
+    rows = rows.slice().reverse().filter((row) => row[lows] < low && ((low = row[lows]), true)).reverse();
+  }
+  if (distinct) {
+    const seen = new Set();
+    rows = rows.filter((row) => !seen.has(row[distinct]) && seen.add(row[distinct]));
+  }
+  if (order === "id") return rows.slice().sort(([a], [b]) => (a < b ? -1 : 1));
+  return order ? sorted(rows, order) : rows;
+}
+
+// `more` has further columns for rows of the same id and date. `marked` are ids to point out.
+export function newView(rows, more, marked) {
+  const [added, marks] = [new Map(more.map((row) => [row[0], row])), new Set(marked)];
+  const all = rows.map((row) => (added.get(row[0])?.[DATE] === row[DATE] ? row.concat(added.get(row[0]).slice(4)) : row));
+  all.reverse().sort((a, b) => b[DATE] - a[DATE]);
+  let [asked, found] = ["", []];
+  return (query, skip, count) => {
+    if (asked !== JSON.stringify(query)) [asked, found] = [JSON.stringify(query), arranged(all, query)];
+    return [found.length, found.slice(skip, skip + count).map((row) => [row, marks.has(row[0])])];
+  };
+}
