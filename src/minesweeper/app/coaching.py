@@ -1,7 +1,7 @@
 """What many games show together: the findings of the coach, each with its evidence."""
 
-from ..solver.links import PATTERNS
 from .i18n import hundredths, percent
+from .learn.course import PUZZLES
 from .learn.mistakes import GAMES_KEPT, weakest_of
 from .trends import latest
 
@@ -55,7 +55,7 @@ def paces(studied: "Studied") -> list[tuple[str, int, int, int | None, int | Non
     """For each pattern: its timed moves, and its pace in all, the earlier and the later games."""
     judged = [judgement for _, judgement in studied if judgement]
     half, rows = len(judged) // 2, []
-    for pattern in PATTERNS if len(judged) >= FEWEST_GAMES else ():
+    for pattern in PUZZLES if len(judged) >= FEWEST_GAMES else ():
         timed = [each["patterns"].get(pattern, (0, 0, 0, 0))[2:] for each in judged]
         ms = _usual(timed)
         if ms is not None:
@@ -94,7 +94,7 @@ def _losses(studied: "Studied") -> Finding | None:
     if weakest and len(studied) >= FEWEST_GAMES:
         pattern, times, wrong = weakest
         blanks = {"pattern": ["lesson." + pattern, {}], "n": wrong, "times": times}
-        finding.sentences.append(["learn.weakest", blanks])
+        finding.sentences.append(["finding.weakest", blanks])
         finding.pattern = finding.pattern or pattern
     return finding if finding.sentences else None
 

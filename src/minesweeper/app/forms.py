@@ -23,6 +23,9 @@ Option = Literal[
     "encoding",
     "custom",
     "figures",
+    "counter",
+    "bare_start",
+    "restart",
     "knows_long_press",
 ]
 

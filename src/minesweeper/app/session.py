@@ -42,6 +42,7 @@ class Session:
         self.helped = False  # by a hint, the chances or a take-back, so its time is no challenge
         self.begun = ""  # the date on which a first attempt at a daily board began
         self.safe_start = setup.start  # a first cell that is known to be safe
+        self.bare_start = False  # the first click protects only its own cell
         self.flag_mode = False
         self.borrowed = False  # shown, paused, while another tab may still be playing it
         self._cells_before = bytearray(self.game.cells)
@@ -80,7 +81,7 @@ class Session:
         game = self.game
         if self._lays_mines(kind, cell):
             assert not self.needs_solver(kind, cell)
-            game.board = random_board(game.grid, game.mine_count, cell, Rng(self.seed))
+            game.board = random_board(game.grid, game.mine_count, cell, Rng(self.seed), self.bare_start)
         ms = self.clock.ms
         self._cells_before[:] = game.cells
         changed = game.apply((ms, kind, cell))

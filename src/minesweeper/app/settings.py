@@ -29,6 +29,9 @@ OPTIONS: "dict[Option, tuple[Any, Any]]" = {
     "lang": ("", str),  # empty, or one that the site lacks, follows the browser
     "encoding": ("", str),  # of names in old replay files
     "figures": (False, bool),  # whether they are unfolded
+    "counter": (False, bool),
+    "bare_start": (False, bool),  # the first click protects only its own cell
+    "restart": (False, bool),  # at once, after a loss
     "knows_long_press": (False, bool),
     "custom": ([20, 24, 80], (int, int, int)),
 }

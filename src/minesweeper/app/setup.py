@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from .ports import Data
 
 GRADES = ("any", "single", "pair", "deep")
+SMALL, _SMALL_SIZE = "beginner8", (8, 8, 10)  # the Beginner of other programs
 _WIDE_DIGITS = "０１２３４５６７８９"
 
 
@@ -34,7 +35,8 @@ class Setup:
 
     @property
     def level(self) -> str:
-        return level_of(self.rows, self.cols, self.mines)
+        size = self.rows, self.cols, self.mines
+        return SMALL if size == _SMALL_SIZE else level_of(*size)
 
     @property
     def mode(self) -> "Mode":
@@ -86,7 +88,7 @@ def setup_from_data(data: "SetupData | Data") -> Setup:
 
 
 def level_setup(level: str) -> Setup:
-    return Setup(*LEVELS[level])
+    return Setup(*(_SMALL_SIZE if level == SMALL else LEVELS[level]))
 
 
 def board_setup(board: "Board") -> Setup:

@@ -271,6 +271,7 @@ class Table:
             if session.setup.mode.is_first_attempt(setup, daily):
                 session.begun = self._world.today()
             daily.note(days)
+        session.bare_start = self._profile.settings["bare_start"] and setup["seed"] is None
         if session.game.cells[cell] == FLAG:
             session.play(CLEAR_MARK, cell)
         self.started.emit(session)

@@ -50,10 +50,10 @@ def board_from_layout(layout: list[str]) -> Board:
     return Board(grid, mines)
 
 
-def minable_cells(grid: Grid, count: int, start: int) -> list[int]:
-    """Where mines may go: off the first cell and, if there is room, off its neighbours."""
+def minable_cells(grid: Grid, count: int, start: int, bare: bool = False) -> list[int]:
+    """Where mines may go: off the first cell and, unless `bare` or full, off its neighbours."""
     spared = sorted(grid.around(start) + [start])
-    if grid.size - len(spared) < count:
+    if bare or grid.size - len(spared) < count:
         spared = [start]
     cells = list(range(grid.size))
     for cell in reversed(spared):
@@ -61,7 +61,7 @@ def minable_cells(grid: Grid, count: int, start: int) -> list[int]:
     return cells
 
 
-def random_board(grid: Grid, count: int, start: int, rng: Rng) -> Board:
+def random_board(grid: Grid, count: int, start: int, rng: Rng, bare: bool = False) -> Board:
     """Seeds are public, so the way this draws from `rng` must never change."""
     grid.check_mine_count(count)
-    return Board(grid, rng.sample(minable_cells(grid, count, start), count))
+    return Board(grid, rng.sample(minable_cells(grid, count, start, bare), count))

@@ -4,8 +4,9 @@ import copy
 import itertools
 import json
 
-from minesweeper.app import backup
+from minesweeper.app import backup, spreadsheet
 from minesweeper.app.archive import Archive
+from minesweeper.app.collection import Collection
 from minesweeper.app.dispatch import Dispatcher
 from minesweeper.app.judgements import Judgements
 from minesweeper.app.lifetime import Lifetime
@@ -17,10 +18,10 @@ from minesweeper.app.solving import Solver
 from minesweeper.app.table import Table
 from minesweeper.engine.board import random_board
 from minesweeper.engine.errors import InputError
-from minesweeper.engine.metrics import figures
 from minesweeper.engine.moves import OPEN
 from minesweeper.engine.rng import Rng
 from minesweeper.engine.slices import finish
+from minesweeper.engine.speed import measuring
 
 _ids = itertools.count()
 
@@ -74,6 +75,10 @@ async def at_once(steps):
     return finish(steps)
 
 
+async def nothing(*values):
+    pass
+
+
 def solver():
     """The real one, through JSON as on the page."""
     advance = Runner(itertools.count(0, 0.01).__next__).advance
@@ -106,7 +111,7 @@ class Database:
     works = True
 
     def __init__(self):
-        self._tables = {}
+        self._tables, self._views = {}, {}
 
     def rows(self, table):
         if not self.works:
@@ -136,10 +141,34 @@ class Database:
 
     async def remove(self, table, row_ids):
         for row_id in row_ids:
-            del self.rows(table)[row_id]
+            self.rows(table).pop(row_id, None)
 
     async def clear(self):
         self._tables.clear()
+
+    async def some(self, table, row_ids):
+        return [await self.get(table, row_id) for row_id in row_ids]
+
+    async def has(self, table, row_id):
+        return row_id in self.rows(table)
+
+    async def fit(self, table, count, size):
+        over = sorted(self.rows(table).values(), key=lambda row: -row[2])[count:]
+        await self.remove(table, [row[0] for row in over])
+        return len(over)
+
+    async def open_view(self, view, table, more, marks):
+        rows = [row + self.rows(more).get(row[0], [])[4:] for row in self.rows(table).values()]
+        rows.sort(key=lambda row: -row[2])
+        self._views[view] = [(row, row[0] in self.rows(marks)) for row in rows]
+
+    async def select(self, view, query, skip, count):
+        """Only equality: the browser's tests have the rest of a query."""
+        found = self._views[view]
+        for column, test, wanted in query["where"]:
+            assert test == "is"
+            found = [pair for pair in found if pair[0][column] == wanted]
+        return len(found), copy.deepcopy(found[skip : skip + count])
 
 
 class BackupFile:
@@ -231,6 +260,17 @@ class Page(Tab):
         history = run(self.archive.complete_history())
         return [game["result"] for game in run(history.latest(category, 0, 100))]
 
+    def collection(self, is_imported=False):
+        run(self.archive.complete_history())
+        games = Collection(self.database, is_imported, lambda name: name.decode("gb18030"))
+        run(games.open())
+        return games
+
+    def csv(self, is_imported=False):
+        pieces, games = [], self.collection(is_imported)
+        run(spreadsheet.export(games, {"where": []}, pieces.append, str, nothing))
+        return "".join(pieces)
+
     def export(self):
         pieces = []
         run(backup.export(self, run(self.archive.complete_history()), pieces.append))
@@ -243,4 +283,4 @@ class Page(Tab):
 
 
 async def _measure(game_id, record, won):
-    return figures(record())
+    return finish(measuring(record())).whole()

@@ -136,10 +136,9 @@ def test_a_bad_backup_is_refused_whole_with_the_cause(spoil, cause):
 
 
 def test_the_csv_keeps_its_released_columns():
-    page, pieces = Page(), []
+    page = Page()
     page.play(ms=1234)
-    run(spreadsheet.export(run(page.archive.complete_history()), pieces.append, str))
-    head, row = "".join(pieces).splitlines()
+    head, row = page.csv().splitlines()
     assert head.startswith(
         "\ufeffdate,kind,level,result,ranked,rows,cols,mines,seconds,"
         "bbbv,bbbv_solved,bbbv_per_second,left,right,chord,flags,ioe"

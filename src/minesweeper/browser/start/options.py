@@ -6,6 +6,7 @@ from ...app.settings import OPTIONS
 from ...app.setup import custom_setup
 from ...app.typed import cast
 from ...engine.errors import InputError
+from ...engine.grid import LEVELS
 from ..shell.dom import attribute, every, listen, one
 
 TYPE_CHECKING = False
@@ -55,7 +56,7 @@ class Options:
         for radio in every("input[name=level]"):
             radio.checked = radio.value == level
             radio.toggleAttribute("data-first", radio.value == level)
-        one("#custom summary").toggleAttribute("data-first", level == "custom")
+        one("#custom summary").toggleAttribute("data-first", level not in LEVELS)
         self._show_options()
         for name, size in zip(SIZES, self._settings["custom"]):
             one("#custom-" + name).value = str(size)

@@ -1,0 +1,79 @@
+"""Imported replays, the statistics, and the options for speed players."""
+
+import csv
+import io
+
+from playwright.sync_api import expect
+
+from tests.unit.app.test_importing import replay
+
+from .helpers import download, metrics
+
+NAME = "=<b>Bo</b>"
+
+
+def column(player, place):
+    player.find("#statistics[aria-busy=false]").wait_for()
+    return player.find(f"#games td:nth-child({place})").all_text_contents()
+
+
+def test_replays_are_imported_filtered_sorted_watched_and_removed(player):
+    files = [(f"{n}.avf", replay(n, NAME.encode() if n % 2 else b"Ann")) for n in range(6)]
+    files = [(name, data.replace(b"|start|", b"|%d.6.2021.11:00:00:0|" % (9 - n))) for n, (name, data) in enumerate(files)]
+    files += [("again.avf", files[0][1]), ("cut.avf", files[0][1][:40])]
+    player.open().find("#open-file").set_input_files(
+        [{"name": name, "mimeType": "application/octet-stream", "buffer": data} for name, data in files]
+    )
+    expect(player.find("#import-status")).to_contain_text("6 games added. 1 was here already.")
+    expect(player.find("#import-faults li")).to_contain_text(["cut.avf: "])
+    player.press("see-imported")
+    expect(player.find("#games")).to_have_attribute("data-count", "6")
+    assert column(player, 6) == ["Ann", NAME] * 3
+    expect(player.find("[data-finding=clicks]")).to_contain_text("6 wins")
+    expect(player.find("#averages [data-wins='5'] td").first).to_have_text("1.27")
+    expect(player.find("#chart-best circle")).to_have_count(6)
+    for figure, place in (("rqp", 11), ("bbbv_per_second", 5)):
+        for _ in range(2):
+            player.find(f"[data-sort={figure}]").click()
+            values = [float(text) for text in column(player, place)]
+            way = player.find("#listing [aria-sort]").get_attribute("aria-sort")
+            assert values == sorted(set(values), reverse=way == "descending")
+    player.find("#stats-player").select_option(label=NAME)
+    player.find("#stats-until").fill("2021-06-06")
+    expect(player.find("#games")).to_have_attribute("data-count", "2")
+    rows = csv.DictReader(io.StringIO(download(player, "export-csv").decode("utf-8-sig")))
+    assert sorted((row["seconds"], row["player"]) for row in rows) == [("1.280", "'" + NAME), ("1.300", "'" + NAME)]
+
+    player.find("#chart-spread circle").first.click()
+    expect(player.find("#board-label")).to_contain_text(NAME)
+    whole = metrics(player)
+    player.find("[data-part=figures] summary").click()
+    player.find("#draw-path").check()
+    player.find("#scrubber").fill("600")
+    partial = metrics(player)
+    assert (partial["seconds"], partial["chord"], whole["chord"]) == (0.6, 0, 1)
+    assert (0 < partial["path"] < whole["path"], "stnb" in whole) == (True, False)
+    expect(player.find("#trace polyline")).to_have_attribute("points", "72,8 56,24 56,40")
+
+    player.press("back", "remove-imported", "confirm")
+    expect(player.find("#games")).to_have_attribute("data-count", "4")
+    player.find("#stats-source").select_option("mine")
+    expect(player.find("#no-games")).to_contain_text("No games yet")
+
+
+def test_the_counter_runs_and_a_loss_deals_a_new_small_board(player):
+    player.open().press("options")
+    player.find("#speed-options summary").click()
+    for option in ("counter", "restart"):
+        player.find(f"[data-option={option}]").check()
+    player.press("play-small", "new-game")
+    expect(player.find("#counter")).to_have_text("0.00 s · 0 clicks · 0.00/s")
+    player.click(0)
+    expect(player.find("#counter")).to_contain_text("1 click ")
+    layout = player.page.wait_for_function(
+        """() => Object.keys(localStorage).filter(key => key.includes("-game-"))
+            .map(key => JSON.parse(localStorage[key]).layout)[0]"""
+    ).json_value()
+    player.click(layout.replace("/", "").index("*"))
+    expect(player.find("#field")).to_have_attribute("data-status", "ready")
+    assert player.states() == ["covered"] * 64
