@@ -59,16 +59,14 @@ def roles_in(step: "Step") -> list[tuple[str, list[int]]]:
     ]
 
 
-def to_reveal(step: "Step") -> list[int]:
-    """The first and last cell of each thing that the words speak of, the most important last."""
-    groups = [
-        roles_in(step)[0][1],
-        step["guess"],
-        step["safe"],
-        step["focus"],
-        step["wrong"],
-        step["played"],
-    ]
+def to_reveal(step: "Step", with_move: bool = False) -> list[int]:
+    """The first and last cell of each thing that the words speak of, the most important last.
+
+    A proof may lie far from the move that was played, which counts only if `with_move`.
+    """
+    groups = [roles_in(step)[0][1], step["guess"], step["safe"], step["focus"]]
+    if with_move:
+        groups += [step["wrong"], step["played"]]
     return [cell for cells in groups if cells for cell in (cells[-1], cells[0])]
 
 

@@ -33,6 +33,11 @@ class Walk:
     def is_trying(self) -> bool:
         return self._chances is not None
 
+    @property
+    def is_about_move(self) -> bool:
+        """Whether the words speak of the move that was played, and not of a proof or a try."""
+        return self.number == 1 and not self.result
+
     def turn(self, by: int) -> None:
         """Go through the proof. That ends a try."""
         self._chances, self.result = None, ""

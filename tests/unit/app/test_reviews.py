@@ -2,6 +2,7 @@
 
 import pytest
 
+from minesweeper.app.hints import to_reveal
 from minesweeper.app.i18n import Words
 from minesweeper.app.moments import Walk
 from minesweeper.app.reviews import kind_of, neighbours, pace_lines, remarks, summary
@@ -46,6 +47,18 @@ def test_a_proof_goes_both_ways_and_ends_on_the_better_move():
     assert (walk.step["focus"], "better move" in said(walk)) == ([5], True)
     walk.turn(-99)
     assert walk.step is first
+
+
+def test_the_view_follows_the_words_away_from_the_move():
+    record = record_of("*......./........", 1, 0)
+    walk = last_move(record)
+    assert to_reveal(walk.step, walk.is_about_move)[-1] == 0
+    walk.turn(1)
+    assert set(to_reveal(walk.step, walk.is_about_move)) == {3}
+    walk = last_move(record, trying=True)
+    assert to_reveal(walk.step, walk.is_about_move)[-1] == 0
+    walk.answer(15)
+    assert set(to_reveal(walk.step, walk.is_about_move)) == {15}
 
 
 def test_a_sensible_guess_has_no_better_move_to_try():

@@ -21,7 +21,7 @@ class Marks:
         self._shown = False
         stage.position.ended.connect(self.clear)
 
-    def show(self, step: "Step") -> str:
+    def show(self, step: "Step", with_move: bool = False) -> str:
         """Return the step in words, with where its cells are, for the ear."""
         groups = roles_in(step)
         roles = {cell: role for role, cells in groups for cell in cells}
@@ -36,7 +36,7 @@ class Marks:
         self._field.annotate(
             "move", [(["coach.note_" + role, {}], step[role]) for role in _MOVE_ROLES]
         )
-        self._stage.view.reveal(to_reveal(step))
+        self._stage.view.reveal(to_reveal(step, with_move))
         return spoken(step, self._words, self._field.game.grid.cols, self._field.state_name)
 
     def clear(self) -> None:

@@ -159,7 +159,7 @@ class Moments:
         assert self._walk is not None
         self._zoom(self._walk.is_trying)
         self._show_words()
-        self._text.announce(heading + self._marks.show(self._walk.step))
+        self._text.announce(heading + self._marks.show(self._walk.step, self._walk.is_about_move))
 
     def _show_words(self) -> None:
         """The buttons stay where they are, so that none slips from under the focus."""

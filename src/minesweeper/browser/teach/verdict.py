@@ -29,7 +29,7 @@ class Verdict:
         self._text.say_all(one("#verdict"), answer["step"]["text"])
         self._stage.panel.show("verdict")
         # Its own live region, so that it follows the ending's announcement.
-        one("#verdict-spoken").textContent = self._marks.show(answer["step"])
+        one("#verdict-spoken").textContent = self._marks.show(answer["step"], with_move=True)
 
     def _clear(self) -> None:
         one("#verdict").removeAttribute("data-verdict")
