@@ -34,7 +34,8 @@ def explain(
             grounds.better = turn.at
         else:
             grounds = yield from hearing.better_move()
-            steps += yield from _steps(hearing, grounds, flags)
+            if grounds.better not in steps[-1]["safe"]:  # or it has just been proved
+                steps += yield from _steps(hearing, grounds, flags)
     return {
         "verdict": name,
         "risk": verdict["risk"],

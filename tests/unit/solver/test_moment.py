@@ -66,6 +66,13 @@ def test_each_move_is_explained_as_it_was_judged_and_in_the_words_of_its_verdict
     assert len(seen) == 7
 
 
+def test_a_better_cell_that_was_proved_on_the_way_is_not_proved_again():
+    found = moment(".*../....", [(0, OPEN, 3), (0, OPEN, 0), (0, SET_FLAG, 4), (0, CHORD, 0)])
+    texts = [words(step["text"]) for step in found["steps"]]
+    assert found["better"] in found["steps"][-1]["safe"]
+    assert len(set(texts)) == len(texts)
+
+
 def test_a_chord_is_explained_by_its_mine_and_never_by_its_number():
     found = moment(".*../....", [(0, OPEN, 3), (0, OPEN, 0), (0, SET_FLAG, 4), (0, CHORD, 0)])
     assert (found["verdict"], found["steps"][0]["wrong"]) == ("provable-mine", [4])
