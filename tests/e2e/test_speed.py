@@ -19,10 +19,16 @@ def column(player, place):
 
 def test_replays_are_imported_filtered_sorted_watched_and_removed(player):
     files = [(f"{n}.avf", replay(n, NAME.encode() if n % 2 else b"Ann")) for n in range(6)]
-    files = [(name, data.replace(b"|start|", b"|%d.6.2021.11:00:00:0|" % (9 - n))) for n, (name, data) in enumerate(files)]
+    files = [
+        (name, data.replace(b"|start|", b"|%d.6.2021.11:00:00:0|" % (9 - n)))
+        for n, (name, data) in enumerate(files)
+    ]
     files += [("again.avf", files[0][1]), ("cut.avf", files[0][1][:40])]
     player.open().find("#open-file").set_input_files(
-        [{"name": name, "mimeType": "application/octet-stream", "buffer": data} for name, data in files]
+        [
+            {"name": name, "mimeType": "application/octet-stream", "buffer": data}
+            for name, data in files
+        ]
     )
     expect(player.find("#import-status")).to_contain_text("6 games added. 1 was here already.")
     expect(player.find("#import-faults li")).to_contain_text(["cut.avf: "])
@@ -42,7 +48,10 @@ def test_replays_are_imported_filtered_sorted_watched_and_removed(player):
     player.find("#stats-until").fill("2021-06-06")
     expect(player.find("#games")).to_have_attribute("data-count", "2")
     rows = csv.DictReader(io.StringIO(download(player, "export-csv").decode("utf-8-sig")))
-    assert sorted((row["seconds"], row["player"]) for row in rows) == [("1.280", "'" + NAME), ("1.300", "'" + NAME)]
+    assert sorted((row["seconds"], row["player"]) for row in rows) == [
+        ("1.280", "'" + NAME),
+        ("1.300", "'" + NAME),
+    ]
 
     player.find("#chart-spread circle").first.click()
     expect(player.find("#board-label")).to_contain_text(NAME)

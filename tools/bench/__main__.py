@@ -3,7 +3,7 @@ import argparse
 from playwright.sync_api import sync_playwright
 
 from ..chromium import launch
-from . import history, long_work, memory, play, solver, startup
+from . import history, long_work, memory, play, solver, speed, startup
 from .lab import Lab
 
 GROUPS = {
@@ -11,6 +11,7 @@ GROUPS = {
     "play": play.figures,
     "solver": lambda lab: solver.figures(lab.job_runner(), lab.full),
     "history": history.figures,
+    "speed": speed.figures,
     "long-work": long_work.figures,
     "memory": memory.figures,
 }
@@ -22,7 +23,7 @@ parser.add_argument("--only", nargs="+", choices=GROUPS, default=list(GROUPS))
 parser.add_argument(
     "--full",
     action="store_true",
-    help="larger samples for the win rate and the look of no-guess boards",
+    help="larger samples for the win rate, the look of no-guess boards, imports and statistics",
 )
 arguments = parser.parse_args()
 

@@ -20,13 +20,17 @@ for (const name of ["instantiate", "instantiateStreaming"]) {
   };
 }
 """
-_MEGABYTES = "probeMemory.buffer.byteLength / 2 ** 20"
+MEGABYTES = "probeMemory.buffer.byteLength / 2 ** 20"
+
+
+def watched_host(lab: Lab) -> Host:
+    """The site, with its WebAssembly memory within reach."""
+    loader = next(name for name in lab.site if name.endswith(RUNTIMES[lab.runtime].names[0]))
+    return Host(lab.site | {loader: _KEEP_MEMORY + lab.site[loader]})
 
 
 def figures(lab: Lab) -> Iterator[Figure]:
-    loader = next(name for name in lab.site if name.endswith(RUNTIMES[lab.runtime].names[0]))
-    host = Host(lab.site | {loader: _KEEP_MEMORY + lab.site[loader]})
-
+    host = watched_host(lab)
     player = lab.settled(url=host.url)
     run = lab.job_runner(player)
     for case in map(json.loads, ORACLE.read_text().splitlines()):
@@ -45,7 +49,7 @@ def figures(lab: Lab) -> Iterator[Figure]:
 
 
 def _wasm(player: Player) -> float:
-    return float(player.page.evaluate(_MEGABYTES) + player.page.workers[0].evaluate(_MEGABYTES))
+    return float(player.page.evaluate(MEGABYTES) + player.page.workers[0].evaluate(MEGABYTES))
 
 
 def _after_games(player: Player, count: int) -> tuple[float, float]:

@@ -16,12 +16,11 @@ from minesweeper.formats.replay import Replay
 from ..player import Player
 from .history import GAMES, backup_of, pick
 from .lab import Figure, Lab, at_most, handling, p99, ratio, until_shown
+from .memory import MEGABYTES, watched_host
 from .play import EXPERT, seeded
 
 _FILES = 1000
 _IDLE = "#statistics[aria-busy=false]"
-_LONG_TASKS = """() => new PerformanceObserver(list => (window.longTasks ??= [])
-    .push(...list.getEntries().map(task => task.duration))).observe({type: "longtask"})"""
 
 
 def figures(lab: Lab) -> Iterator[Figure]:
@@ -36,7 +35,7 @@ def figures(lab: Lab) -> Iterator[Figure]:
     restarts = []
     for _ in range(15):
         player.click(200)
-        restarts.append(handling(player, "keydown", partial(player.page.keyboard.press, "F2")))
+        restarts.append(handling(player, "click", partial(player.press, "new-game")))
     yield at_most("An Expert restart, median", median(restarts), 16.7, "ms")
 
 
@@ -49,7 +48,8 @@ def _replays(count: int) -> Iterator[tuple[str, bytes]]:
         if real:
             yield f"{n}.avf", _ending_later(real[n % len(real)], 1 + n // len(real))
         else:
-            moves = [*record.moves[:-1], (record.ms + n, *record.moves[-1][1:])]
+            ms, kind, cell = record.moves[-1]
+            moves = [*record.moves[:-1], (ms + n, kind, cell)]
             yield f"{n}.evf", evf.write(Replay(Record(record.board, moves)))
 
 
@@ -65,7 +65,7 @@ def _ending_later(avf: bytes, seconds: int) -> bytes:
 
 
 def _importing(lab: Lab, count: int) -> Iterator[Figure]:
-    player = lab.settled("?level=expert")
+    player = lab.settled("?level=expert", url=watched_host(lab).url)
     session = player.page.context.new_cdp_session(player.page)
     session.send("Performance.enable", {"timeDomain": "threadTicks"})
 
@@ -78,22 +78,26 @@ def _importing(lab: Lab, count: int) -> Iterator[Figure]:
         for name, data in _replays(count):
             paths.append(Path(folder, name))
             paths[-1].write_bytes(data)
-        player.page.evaluate(_LONG_TASKS)
+        player.page.evaluate("probe.longTasks = []")
         began, busy = time.monotonic(), busy_seconds()
         player.find("#open-file").set_input_files(paths)
         clicks, heaps = [], []
         while not player.find("#import[data-state=done]").count():
             clicks.append(handling(player, "mousedown", partial(player.click, 0, button="right")))
-            heaps.append(heap_megabytes(player))
+            heaps.append(player.page.evaluate(MEGABYTES))
             player.page.wait_for_timeout(500)
         seconds, busy = time.monotonic() - began, busy_seconds() - busy
     added = int(player.find("#import").get_attribute("data-added") or 0)
     note = f"from {added} added; {busy * _FILES / added:.0f} s of CPU"
     yield at_most(f"{_FILES:,} Expert replays import", seconds * _FILES / added, 180, "s", note)
-    tasks = player.page.evaluate("window.longTasks ?? []")
-    yield at_most("… tasks over 50 ms", len(tasks), 0, "tasks", f"longest {max(tasks, default=0):.0f} ms")
+    tasks = player.page.evaluate("probe.longTasks")
+    yield at_most(
+        "… tasks over 50 ms", len(tasks), 0, "tasks", f"longest {max(tasks, default=0):.0f} ms"
+    )
     yield at_most("… a click meanwhile, 99th percentile", p99(clicks), 16.7, "ms")
-    yield at_most("… Python's heap grows in the second half", heaps[-1] - heaps[len(heaps) // 2], 0, "MB")
+    yield at_most(
+        "… WebAssembly memory grows in the second half", heaps[-1] - heaps[len(heaps) // 2], 0, "MB"
+    )
 
 
 def _statistics(lab: Lab, games: int) -> tuple[float, float]:

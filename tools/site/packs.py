@@ -27,7 +27,7 @@ _LOCALE_FILES = {
     "core": ("language", "start", "game"),
     "extras": ("extras", "speed", "solver", "review", "formats"),
 }
-_EXTRA_MARKUP = ("panel", "pointer", "cheer", "sheets", "calendar")
+_EXTRA_MARKUP = ("panel", "pointer", "counter", "speed-options", "cheer", "sheets", "calendar")
 
 
 def packs(bytecode: bool) -> dict[str, bytes]:

@@ -1,9 +1,8 @@
 """What many games show together: the findings of the coach, each with its evidence."""
 
 from .i18n import hundredths, percent
-from .learn.course import PUZZLES
-from .learn.mistakes import GAMES_KEPT, weakest_of
 from .trends import latest
+from .weakness import GAMES_KEPT, PUZZLES, weakest_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,7 +38,11 @@ class Finding:
 
 async def study(games: "Collection", query: "Query", rest: "Rest") -> "Studied":
     """The latest finished games that pass, with the judgements that they have so far."""
-    found = [game for game in await latest(games, query, rest, GAMES_KEPT) if game["result"] != "abandoned"]
+    found = [
+        game
+        for game in await latest(games, query, rest, GAMES_KEPT)
+        if game["result"] != "abandoned"
+    ]
     judgements: list[Judgement | None] = []
     for first in range(0, len(found), _PAGE):
         judgements += await games.judgements(found[first : first + _PAGE])
@@ -114,7 +117,9 @@ def _pace(studied: "Studied") -> Finding | None:
     }
     sentences: list[Sentence] = [["finding.slowest", blanks]]
     if earlier is not None and later is not None:
-        sentences.append(["finding.change", {"earlier": hundredths(earlier), "later": hundredths(later)}])
+        sentences.append(
+            ["finding.change", {"earlier": hundredths(earlier), "later": hundredths(later)}]
+        )
     return Finding("pace", sentences, pattern)
 
 
@@ -125,7 +130,11 @@ def _clicks(studied: "Studied") -> Finding | None:
         return None
     clicks = [game["left"] + game["right"] + game["chord"] for game in wins]
     made, zini = sum(clicks), sum([game["zini"] for game in wins])
-    blanks = {"n": len(wins), "clicks": "%.1f" % (made / len(wins)), "zini": "%.1f" % (zini / len(wins))}
+    blanks = {
+        "n": len(wins),
+        "clicks": "%.1f" % (made / len(wins)),
+        "zini": "%.1f" % (zini / len(wins)),
+    }
     sentences: list[Sentence] = [["finding.clicks", blanks]]
     idle = made - sum([game["effective"] for game in wins])
     if idle > 0:

@@ -80,7 +80,9 @@ class Collection:
         row = await self._database.get(self._tables[1], game_id)
         if not self.is_imported:
             return _reading_own(row)
-        return _reading_named(row, IMPORTED_SHELF.opened(await self._database.get(IMPORTED, game_id)))
+        return _reading_named(
+            row, IMPORTED_SHELF.opened(await self._database.get(IMPORTED, game_id))
+        )
 
     async def judgements(self, games: "list[Game]") -> "list[Judgement | None]":
         rows = await self._database.some(self._tables[2], [game["id"] for game in games])

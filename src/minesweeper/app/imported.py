@@ -4,9 +4,8 @@ from binascii import a2b_base64, b2a_base64
 
 from ..engine.board import board_from_layout
 from ..engine.errors import InputError
-from ..engine.record import Record
+from ..engine.record import Record, moves_from_data
 from ..engine.replaying import MOVES_PER_SLICE
-from ..engine.record import moves_from_data
 from ..engine.triples import Triples
 from ..formats.names import MAX_NAME
 from ..formats.replay import Replay

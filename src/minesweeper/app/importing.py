@@ -92,7 +92,11 @@ class Import:
 
     def outcome(self) -> "list[Sentence]":
         said: list[Sentence] = [["import.added", {"n": self.added}]]
-        for key, count in (("duplicates", self.duplicates), ("evicted", self._evicted), ("unread", self.unread)):
+        for key, count in (
+            ("duplicates", self.duplicates),
+            ("evicted", self._evicted),
+            ("unread", self.unread),
+        ):
             if count:
                 said.append(["import." + key, {"n": count}])
         return said

@@ -81,7 +81,9 @@ class Session:
         game = self.game
         if self._lays_mines(kind, cell):
             assert not self.needs_solver(kind, cell)
-            game.board = random_board(game.grid, game.mine_count, cell, Rng(self.seed), self.bare_start)
+            game.board = random_board(
+                game.grid, game.mine_count, cell, Rng(self.seed), self.bare_start
+            )
         ms = self.clock.ms
         self._cells_before[:] = game.cells
         changed = game.apply((ms, kind, cell))

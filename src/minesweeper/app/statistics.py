@@ -15,7 +15,28 @@ if TYPE_CHECKING:
     LocalTime = Callable[[str], str]
     Line = tuple[str, list[str]]  # a game's id, and the text of each column
 
-LISTED = ("date", "result", "seconds", "bbbv", "bbbv_per_second", "player", "flags", "ioe", "zini", "stnb", "rqp", "estimate", "path", "correctness", "throughput", "left", "right", "chord", "openings", "islands")
+LISTED = (
+    "date",
+    "result",
+    "seconds",
+    "bbbv",
+    "bbbv_per_second",
+    "player",
+    "flags",
+    "ioe",
+    "zini",
+    "stnb",
+    "rqp",
+    "estimate",
+    "path",
+    "correctness",
+    "throughput",
+    "left",
+    "right",
+    "chord",
+    "openings",
+    "islands",
+)
 
 
 def counts(profile: "Profile", category: str, today: str) -> dict[str, object]:

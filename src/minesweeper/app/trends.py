@@ -41,7 +41,9 @@ def best_times(wins: "Query") -> "Query":
     return query
 
 
-async def latest(games: "Collection", query: "Query", rest: "Rest", most: int = _CHARTED) -> "list[Game]":
+async def latest(
+    games: "Collection", query: "Query", rest: "Rest", most: int = _CHARTED
+) -> "list[Game]":
     """Oldest first, with their figures."""
     found: list[Game] = []
     for skip in range(0, most, _PAGE):

@@ -47,14 +47,16 @@ if TYPE_CHECKING:
     from ..app.lifetime import Work
     from ..app.solving import Solver
     from ..app.typed import T
-    from ..engine.record import Record
+    from ..formats.replay import Replay
     from .board.ahead import Ahead
     from .board.figures import Figures
     from .board.marks import Marks
     from .library.backups import Backups
+    from .library.importer import Importer
     from .library.opener import Opener
     from .library.statistics import Statistics
     from .play.aftermath import Aftermath
+    from .play.habits import Habits
     from .play.search import Search
     from .play.share import Share
     from .replay.player import Player
@@ -254,13 +256,35 @@ def _start() -> None:
 
     @later
     def statistics() -> "Statistics":
+        from .library.findings import Findings
         from .library.statistics import Statistics
 
-        def watch(record: "Record", timed: bool, game_id: str) -> "Work":
-            visit.spawn(judgements.made().fill_in(game_id, record))
-            return player.made().open_record(record, "statistics", timed)
+        def watch(replay: "Replay", timed: bool, own_id: str) -> "Work":
+            if own_id:
+                visit.spawn(judgements.made().fill_in(own_id, replay.record))
+            return player.made().open(replay, "statistics", timed)
 
-        return Statistics(profile, archive.made(), screens, text, actions, waiting.made(), watch)
+        importer.made()  # for its buttons on this screen
+        findings = Findings(text, solver.made(), scene, print)
+        parts = screens, text, actions, dialogs, waiting.made(), findings
+        return Statistics(profile, archive.made(), *parts, watch)
+
+    @later
+    def importer() -> "Importer":
+        from .library.importer import Importer
+
+        def see() -> None:
+            statistics.made().open(table.choice.level, "imported")
+
+        made = Importer(archive.made(), settings, text, actions, see)
+        made.finished.connect(lambda: statistics.made().refresh())
+        return made
+
+    @later
+    def habits() -> "Habits":
+        from .play.habits import Habits
+
+        return Habits(table, screens, text, settings, actions)
 
     @later
     def opener() -> "Opener":
@@ -279,6 +303,7 @@ def _start() -> None:
 
     async def warm_up() -> None:
         """What the end of a game or a first hint would otherwise wait for."""
+        habits.made()
         await archive.call(lambda it: it.catch_up())
         await jobs.made().start_worker()
         parts: list[Lazy[Any]] = [coach, search, verdict, aftermath]
@@ -321,9 +346,12 @@ def _start() -> None:
         host.dropFragment()
         keeper.open(daily_setup(date or dom.today()))
 
-    def open_file(file: object) -> None:
+    def open_files(files: "Any") -> None:
         notices.clear()
-        opening.restart(opener.call(lambda it: it.open_file(file)))
+        if files.length > 1:
+            visit.start(importer.call(lambda it: it.add(files)))
+        else:
+            opening.restart(opener.call(lambda it: it.open_file(files.at(0))))
 
     def reset() -> None:
         screens.go("menu")
@@ -337,7 +365,7 @@ def _start() -> None:
     keeper = Keeper(table, profile.saves, opening, refresh_date, ahead)
     MouseEvents(stage, TouchEvents(stage, settings))
     Keyboard(stage, screens, actions, text)
-    FileInput(actions, open_file)
+    FileInput(actions, open_files)
     Menu(table, profile, screens, text, actions, keeper.resume)
     Options(table.choice, settings, looks, screens, text, actions)
     name_entry = NameEntry(table.signing, screens, text, actions)
@@ -376,7 +404,6 @@ def _start() -> None:
             ),
             "analyse": lambda: scene.spawn(opener.call(lambda it: it.ask_for_text())),
             "backup": lambda: visit.spawn(backups.call(lambda it: it.export())),
-            "export-csv": lambda: visit.spawn(backups.call(lambda it: it.export_csv())),
             "reset": lambda: dialogs.confirm("confirm.reset", reset),
         }
     )

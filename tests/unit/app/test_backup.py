@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from minesweeper.app import spreadsheet, stored
+from minesweeper.app import stored
 from minesweeper.app.records import counts_of, table_of
 from minesweeper.app.setup import level_setup
 from minesweeper.app.slots import Slot

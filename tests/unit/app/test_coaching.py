@@ -13,7 +13,12 @@ def test_too_few_games_give_no_finding():
 
 
 def test_losses_are_put_down_to_their_causes_and_unjudged_ones_to_none():
-    verdicts = ["worse-guess"] * 3 + ["needless-guess", "unavoidable-guess", "best-guess", "unknown"]
+    verdicts = ["worse-guess"] * 3 + [
+        "needless-guess",
+        "unavoidable-guess",
+        "best-guess",
+        "unknown",
+    ]
     (found,) = coaching.findings([game(n, "lost", loss) for n, loss in enumerate(verdicts)])
     assert found.sentences == [["finding.losses", {"n": 6, "mistakes": 1, "guesses": 3, "luck": 2}]]
     assert (found.pattern, found.replay) == ("guess", "g2")
@@ -21,11 +26,20 @@ def test_losses_are_put_down_to_their_causes_and_unjudged_ones_to_none():
 
 def test_the_weakest_pattern_the_slowest_and_the_clicks_come_with_their_evidence():
     studied = [
-        game(n, single=(30, 0, 30, 200), pair=(10, 1, 10, 1000 if n < 3 else 600), deep=(1, 1, 1, 5000))
+        game(
+            n,
+            single=(30, 0, 30, 200),
+            pair=(10, 1, 10, 1000 if n < 3 else 600),
+            deep=(1, 1, 1, 5000),
+        )
         for n in range(6)
     ]
     weakest, pace, clicks = coaching.findings(studied)
-    assert (weakest.pattern, weakest.sentences[0][1]["n"], weakest.sentences[0][1]["times"]) == ("pair", 6, 60)
+    assert (weakest.pattern, weakest.sentences[0][1]["n"], weakest.sentences[0][1]["times"]) == (
+        "pair",
+        6,
+        60,
+    )
     assert (pace.pattern, pace.sentences[1][1]) == ("pair", {"earlier": "1.00", "later": "0.60"})
     assert clicks.sentences == [
         ["finding.clicks", {"n": 6, "clicks": "22.5", "zini": "15.0"}],

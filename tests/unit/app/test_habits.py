@@ -28,7 +28,9 @@ def test_the_small_beginner_has_best_times_of_its_own():
     page.table.choice.choose("beginner8")
     page.table.new_game()
     assert page.play().session.game.grid.size == 64
-    best = [table_of(page.records.read(), "classic/" + n)["best"] for n in ("beginner8", "beginner")]
+    best = [
+        table_of(page.records.read(), "classic/" + n)["best"] for n in ("beginner8", "beginner")
+    ]
     assert [len(times) for times in best] == [1, 0]
 
 

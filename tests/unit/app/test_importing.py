@@ -70,10 +70,10 @@ def test_real_files_have_dates():
 
 
 def test_a_board_and_too_many_files_are_refused():
-    with pytest.raises(InputError, match="import.no_replay"):
+    with pytest.raises(InputError, match="no_replay"):
         imported(Page(), builders.mbf(), name="a.mbf")
     check_count(10_000)
-    with pytest.raises(InputError, match="import.too_many"):
+    with pytest.raises(InputError, match="too_many"):
         check_count(10_001)
 
 
@@ -101,7 +101,11 @@ def test_a_backup_past_the_limit_is_written_as_several_that_each_import(monkeypa
     home.play()
     imported(home, *map(replay, range(100)))
     history = run(home.archive.complete_history())
-    run(backup.export(home, history, lambda text: files[-1].append(text), None, lambda: files.append([])))
+    run(
+        backup.export(
+            home, history, lambda text: files[-1].append(text), None, lambda: files.append([])
+        )
+    )
     assert len(files) > 2
     for pieces in reversed(files):
         assert len("".join(pieces).encode()) <= 6000

@@ -70,7 +70,11 @@ class Findings:
         found = coaching.findings(studied)
         show(one("#no-findings"), not found)
         is_few = len(studied) < coaching.FEWEST_GAMES
-        self._text.say(one("#no-findings"), "finding.too_few" if is_few else "finding.none", n=coaching.FEWEST_GAMES)
+        self._text.say(
+            one("#no-findings"),
+            "finding.too_few" if is_few else "finding.none",
+            n=coaching.FEWEST_GAMES,
+        )
         if [finding.name for finding in found] != self._shown:  # or the focus would be lost
             self._shown = [finding.name for finding in found]
             self._list.replaceChildren(*[from_template("finding") for _ in found])

@@ -12,6 +12,7 @@ from .files import bytes_of, decoder
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from ...app.archive import Archive
@@ -24,9 +25,15 @@ if TYPE_CHECKING:
 
 class Importer:
     def __init__(
-        self, archive: "Archive", settings: "Settings", text: "Text", actions: "Actions"
+        self,
+        archive: "Archive",
+        settings: "Settings",
+        text: "Text",
+        actions: "Actions",
+        see: "Callable[[], None]",
     ) -> None:
         self._archive = archive
+        self._see = see
         self._decode = decoder(settings)
         self._text = text
         self._work = visit.inner()
@@ -43,7 +50,8 @@ class Importer:
             {
                 "import-replays": lambda: one("#import-files").click(),
                 "import-folder": lambda: one("#import-folder").click(),
-                "close-import": self.close,
+                "close-import": self._close,
+                "see-imported": self._see_games,
             }
         )
 
@@ -57,7 +65,11 @@ class Importer:
         if not self._work.busy:
             self._work.start(self._run())
 
-    def close(self) -> None:
+    def _see_games(self) -> None:
+        self._close()
+        self._see()
+
+    def _close(self) -> None:
         show(self._card, False)
         self._faults.replaceChildren()
 
@@ -115,7 +127,7 @@ class Importer:
 
     def _abandon(self) -> None:
         self._work.end()
-        self.close()
+        self._close()
 
     def _on_pick(self, event: "Event") -> None:
         files = js.Array.prototype.slice.call(event.target.files)

@@ -6,7 +6,18 @@ from ...app.selection import ANY, COLUMN, FILTERS, Sorting, query_of
 from ...app.statistics import counts, game_line, time_lines
 from ...app.trends import wins_like
 from ...engine.errors import InputError
-from ..shell.dom import attribute, closest, document, every, host, listen, one, show, today, write_each
+from ..shell.dom import (
+    attribute,
+    closest,
+    document,
+    every,
+    host,
+    listen,
+    one,
+    show,
+    today,
+    write_each,
+)
 from ..shell.downloads import Download
 from ..shell.tasks import rest, visit
 from .files import decoder
@@ -105,7 +116,8 @@ class Statistics:
     async def _collection(self) -> Collection | None:
         is_imported = one("#stats-source").value == "imported"
         history = await self._archive.complete_history()
-        return history and Collection(history.database, is_imported, decoder(self._profile.settings))
+        decode = decoder(self._profile.settings)
+        return Collection(history.database, is_imported, decode) if history else None
 
     def _let_go(self) -> None:
         if self._games:
@@ -141,7 +153,9 @@ class Statistics:
             await rest()
             is_mine = games is not None and not games.is_imported
             ranked_only = is_mine and not one("#stats-unranked").checked
-            await self._trends.fill(games, wins_like(latest[0], query, ranked_only) if latest else None)
+            await self._trends.fill(
+                games, wins_like(latest[0], query, ranked_only) if latest else None
+            )
             await self._findings.fill(games, query)
         self._sheet.setAttribute("aria-busy", "false")
 
@@ -150,7 +164,10 @@ class Statistics:
         if games:
             total, page = await games.page(self._sorting.applied(query), self._skip, _PAGE)
             words = self._text.words
-            lines = [game_line(with_figures(game), games.player_of(game), words, host.localTime) for game in page]
+            lines = [
+                game_line(with_figures(game), games.player_of(game), words, host.localTime)
+                for game in page
+            ]
             kept = [game["kept"] for game in page]
         self._show_lines("#games", "game-row", lines, kept)
         one("#games").setAttribute("data-count", str(total))
@@ -172,24 +189,37 @@ class Statistics:
         category = latest["category"] if latest else category
         named: list[Sentence] = []
         for name, value in zip(("kind", "level"), category.split("/")):
-            keys = [attribute(each, "data-t") for each in every("#stats-%s option" % name) if each.value == value]
+            keys = [
+                attribute(each, "data-t")
+                for each in every("#stats-%s option" % name)
+                if each.value == value
+            ]
             named += [[key, {}] for key in keys] + ([["dot", {}]] if name == "kind" else [])
         if latest and category.endswith("/custom"):
-            named[-1] = ["size", {"rows": latest["rows"], "cols": latest["cols"], "n": latest["mines"]}]
+            named[-1] = [
+                "size",
+                {"rows": latest["rows"], "cols": latest["cols"], "n": latest["mines"]},
+            ]
         self._text.say_all(one("#stats-focus"), named)
         shown = counts(self._profile, category, today())
         for element in every("dd[data-count]", self._sheet):
             element.textContent = str(shown[attribute(element, "data-count")])
         times = time_lines(self._profile, category, self._text.words, host.localTime)
-        kept = [await self._games.has_replay(line[0]) if self._games else False for line in times]
+        kept = []
+        for game_id, _ in times:
+            kept.append(self._games is not None and await self._games.has_replay(game_id))
         self._show_lines("#best-times", "time-row", times, kept)
         show(one("#no-times"), not times)
 
-    def _show_lines(self, selector: str, template: str, lines: "list[Line]", kept: list[bool]) -> None:
+    def _show_lines(
+        self, selector: str, template: str, lines: "list[Line]", kept: list[bool]
+    ) -> None:
         body, words = one(selector), self._text.words
         body.innerHTML = one("template#" + template).innerHTML * len(lines)
         texts = [text for _, cells in lines for text in cells]
-        write_each(body.querySelectorAll("td:not(:last-child)"), list(range(len(texts))), {"text": texts})
+        write_each(
+            body.querySelectorAll("td:not(:last-child)"), list(range(len(texts))), {"text": texts}
+        )
         attributes = {
             "data-replay": [game_id for game_id, _ in lines],
             "aria-label": [words("stats.watch", game=" ".join(cells[:3])) for _, cells in lines],
@@ -201,7 +231,10 @@ class Statistics:
         query: Query = {"where": [], "distinct": COLUMN["player"]}
         _, found = await games.page(query, 0, _MOST_PLAYERS)
         players = one("#stats-player")
-        chosen, names = players.value, sorted([(games.player_of(game), game["player"]) for game in found])
+        chosen, names = (
+            players.value,
+            sorted([(games.player_of(game), game["player"]) for game in found]),
+        )
         players.replaceChildren(players.firstElementChild)
         for shown, stored in names:
             option = document.createElement("option")

@@ -26,7 +26,9 @@ class Trends:
     async def fill(self, games: "Collection | None", query: "Query | None") -> None:
         """`query` is for the wins."""
         wins = await trends.latest(games, query, rest) if games and query else []
-        bests = await trends.latest(games, trends.best_times(query), rest) if games and query else []
+        bests = (
+            await trends.latest(games, trends.best_times(query), rest) if games and query else []
+        )
         show(one("#no-wins"), not wins)
         for count in trends.AVERAGED:
             cells = one("#averages [data-wins='%d']" % count).querySelectorAll("td")
@@ -45,11 +47,17 @@ class Trends:
             return
         plot = trends.Plot(name, wins)
         figure.querySelector("polyline").setAttribute("points", plot.line)
-        ends = [str(end) if name == "spread" else host.localTime(str(end))[:10] for end in plot.ends]
-        write_each(figure.querySelectorAll("span"), [0, 1, 2, 3], {"text": [plot.high, plot.low] + ends})
+        ends = [
+            str(end) if name == "spread" else host.localTime(str(end))[:10] for end in plot.ends
+        ]
+        write_each(
+            figure.querySelectorAll("span"), [0, 1, 2, 3], {"text": [plot.high, plot.low] + ends}
+        )
         self._text.say(figure.querySelector("figcaption"), "stats.chart_" + name, n=len(wins))
         self._mark(figure.querySelector(".points"), plot.spots, wins)
-        self._spots[figure.id] = [(at, game["id"]) for at, game in zip(plot.spots, wins) if game["kept"]]
+        self._spots[figure.id] = [
+            (at, game["id"]) for at, game in zip(plot.spots, wins) if game["kept"]
+        ]
 
     def _mark(self, layer: "Element", spots: list[tuple[float, float]], wins: "list[Game]") -> None:
         layer.innerHTML = '<circle r="3.5"/>' * len(wins)
@@ -66,7 +74,12 @@ class Trends:
         if not plot or closest(event, "circle"):
             return
         box = every(".points", plot)[0].getBoundingClientRect()
-        x, y, width, height = event.clientX - box.left, event.clientY - box.top, box.width, box.height
+        x, y, width, height = (
+            event.clientX - box.left,
+            event.clientY - box.top,
+            box.width,
+            box.height,
+        )
         near = [
             ((across * width - x) ** 2 + (down * height - y) ** 2, game_id)
             for (across, down), game_id in self._spots[attribute(plot.parentElement, "id")]

@@ -38,8 +38,8 @@ class Habits:
         self._counted: tuple[Session, Clicks] | None = None
         self._ticker = Timer(self._tick)
         for control in every("#speed-options [data-option]"):  # the options may be open already
-            name = attribute(control, "data-option")
-            control.checked = settings[cast("Option", name)]
+            name: Option = cast("Option", attribute(control, "data-option"))
+            control.checked = settings[name]
         screens.shown.connect(self._tick)
         table.changed.connect(lambda session: self._tick())
         table.moved.connect(lambda *move: self._after_move())

@@ -19,6 +19,8 @@ _MARKUP = (
     ("#panel", "panel"),
     ("#field-frame", "pointer"),
     ("#stage", "cheer"),
+    ("#labels", "counter"),
+    ("[data-panel=options]", "speed-options"),
     ("main", "sheets"),
     ("main", "calendar"),
 )

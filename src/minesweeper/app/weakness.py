@@ -1,0 +1,23 @@
+"""A player's weakest pattern, for Learn and for the coach of the statistics alike."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Mapping, Sequence
+
+PUZZLES = ("single", "1-1", "1-2", "1-2-1", "1-2-2-1", "pair", "deep", "counting")
+GAMES_KEPT = 200  # the latest, which are all that it goes by
+FEWEST_TIMES = 20  # that a pattern must have come up, before anything is said of it
+
+
+def weakest_of(games: "Sequence[Mapping[str, Sequence[int]]]") -> tuple[str, int, int] | None:
+    """That with the most mistakes for each time it came up; those times; those mistakes.
+
+    A game has, for each pattern, the times that it came up and then the mistakes.
+    """
+    found: tuple[str, int, int] | None = None
+    for pattern in PUZZLES:
+        rows = [counts[pattern] for counts in games if pattern in counts]
+        times, wrong = sum([row[0] for row in rows]), sum([row[1] for row in rows])
+        if times >= FEWEST_TIMES and wrong and (not found or wrong * found[1] > found[2] * times):
+            found = pattern, times, wrong
+    return found
