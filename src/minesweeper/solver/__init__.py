@@ -52,3 +52,12 @@ def no_guess_layout(
     from .generate import find_layout
 
     return finish(find_layout(rows, cols, mines, start, seed, grade))
+
+
+def puzzle(pattern: str, seed: str) -> tuple[list[str], int]:
+    """A view and its mine total. The pattern proves a cell safe, and no easier kind does."""
+    from ..engine.slices import finish
+    from .puzzles import find_puzzle
+
+    found = finish(find_puzzle(pattern, seed))
+    return found["view"], found["mines"]

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from typing import Any
 
     from .shapes import (
+        Answer,
+        AnswerRequest,
         Chances,
         ChancesRequest,
         DailyRequest,
@@ -25,6 +27,9 @@ if TYPE_CHECKING:
         MomentRequest,
         NoGuessRequest,
         Part,
+        PoseRequest,
+        Puzzle,
+        PuzzleRequest,
         Review,
         ReviewRequest,
         Verdict,
@@ -101,6 +106,27 @@ def _review(args: "ReviewRequest") -> "Generator[Part | None, None, Review]":
     return (yield from review(record.board, lots, *wishes))
 
 
+def _puzzle(args: "PuzzleRequest") -> "Task[Puzzle]":
+    from .puzzles import find_puzzle
+
+    wishes = args.get("reduced"), args.get("turn")
+    return (yield from find_puzzle(args["pattern"], args["seed"], *wishes))
+
+
+def _pose(args: "PoseRequest") -> "Task[Puzzle]":
+    from .answers import problem_of
+
+    problem = yield from problem_of(args["view"], args["mines"])
+    return (yield from problem.puzzle(args.get("flags"), args.get("near")))
+
+
+def _answer(args: "AnswerRequest") -> "Task[Answer]":
+    from .answers import problem_of
+
+    problem = yield from problem_of(args["view"], args["mines"])
+    return (yield from problem.answer(args["cell"], args.get("flags", [])))
+
+
 _JOBS: "dict[JobName, Callable[[Any], Job]]" = {
     "probabilities": _probabilities,
     "hint": _hint,
@@ -109,4 +135,7 @@ _JOBS: "dict[JobName, Callable[[Any], Job]]" = {
     "daily": _daily,
     "review": _review,
     "moment": _moment,
+    "puzzle": _puzzle,
+    "pose": _pose,
+    "answer": _answer,
 }

@@ -45,9 +45,15 @@ def turn_pattern(
         return hardest((yield from cell_patterns(odds, turn.evidence(odds, name), work)))
     if position.start in odds.safe:
         return None
+    return (yield from easiest_pattern(odds, turn.at, work))
+
+
+def easiest_pattern(odds: Odds, near: int, work: Work) -> "Task[str]":
+    """That of the easiest safe cell, of which there must be one."""
+    position = odds.position
     if position.cells[odds.safe[0]] != UNKNOWN:  # what single numbers prove is listed first
         return "single"
-    pattern = yield from _search(position, position.frontier(), turn.at, None, work)
+    pattern = yield from _search(position, position.frontier(), near, None, work)
     return pattern or ("deep" if any(sweep.safe for sweep in odds.sweeps) else "counting")
 
 

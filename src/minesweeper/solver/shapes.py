@@ -3,7 +3,18 @@
 from collections.abc import Generator, Iterable
 from typing import Any, Literal, NotRequired, TypedDict
 
-JobName = Literal["probabilities", "hint", "verdict", "no-guess", "daily", "review", "moment"]
+JobName = Literal[
+    "probabilities",
+    "hint",
+    "verdict",
+    "no-guess",
+    "daily",
+    "review",
+    "moment",
+    "puzzle",
+    "pose",
+    "answer",
+]
 JudgementName = Literal[
     "safe",
     "provable-mine",
@@ -71,6 +82,27 @@ class MomentRequest(TypedDict):
     start: NotRequired[int | None]
 
 
+class PuzzleRequest(TypedDict):
+    pattern: str
+    seed: str
+    reduced: NotRequired[bool | None]  # whether a 1-1 or 1-2 is to be beside known mines
+    turn: NotRequired[int | None]
+
+
+class PoseRequest(TypedDict):
+    view: list[str]
+    mines: int
+    flags: NotRequired[list[int] | None]
+    near: NotRequired[int | None]
+
+
+class AnswerRequest(TypedDict):
+    view: list[str]
+    mines: int
+    cell: int
+    flags: NotRequired[list[int]]  # the puzzle's own
+
+
 class Step(TypedDict):
     text: list[Sentence]
     reason: list[int]
@@ -115,6 +147,25 @@ class Explained(Verdict):
     steps: list[Step]
     better: int | None  # after a mistake, the cell to open instead
     answers: list[int] | None  # every right cell to open; None if that is too hard to tell
+
+
+class Puzzle(TypedDict):
+    view: list[str]
+    mines: int
+    pattern: str
+    flags: list[int]  # proved mines
+    place: int  # the cell to scroll to
+
+
+class Answer(TypedDict):
+    right: bool
+    answers: list[int]
+    risk: float
+    best: float
+    chances: list[tuple[int, float]]  # of the doubtful cells, if no cell is safe
+    layout: list[int] | None  # mines that fit the view, with one in the cell that was wrong
+    why_mine: Step | None  # if that cell is proved a mine
+    proof: list[Step]  # of the cell if it is safe, or else of one that is
 
 
 class Layout(TypedDict):

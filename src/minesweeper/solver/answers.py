@@ -1,0 +1,102 @@
+"""Any position as a puzzle: what it calls for, and the reply to a cell that is opened."""
+
+from ..engine.errors import InputError
+from .deep import prove
+from .judge import right_answers
+from .odds import Odds, view_odds
+from .patterns import easiest_pattern
+from .prover import Chain, Prover
+from .reading import read_view
+from .steps import link_steps, summary_step
+from .turn import covered_among
+from .witness import layout_with
+from .work import Work, in_order
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .shapes import Answer, Puzzle
+    from .work import Task
+
+
+class Problem:
+    """A view, with its odds and its right answers."""
+
+    def __init__(self, view: list[str], odds: Odds, answers: list[int], work: Work) -> None:
+        self.view = view
+        self.odds = odds
+        self.answers = answers
+        self._work = work
+
+    def puzzle(self, flags: list[int] | None = None, near: int | None = None) -> "Task[Puzzle]":
+        """Of a player's own `flags` it keeps the proved. With none given, it lays its own."""
+        odds, first = self.odds, self.answers[0]
+        if near is None:
+            near = (odds.position.numbers_around(first) or odds.position.frontier() or [first])[0]
+        pattern = (yield from easiest_pattern(odds, near, self._work)) if odds.safe else "guess"
+        if flags is None:
+            flags = yield from self._easier_mines(pattern)
+        return {
+            "view": self.view,
+            "mines": odds.position.mines,
+            "pattern": pattern,
+            "flags": in_order([flag for flag in flags if odds.chances[flag] == 1]),
+            "place": near,
+        }
+
+    def answer(self, cell: int, flags: list[int]) -> "Task[Answer]":
+        """`flags` are those that the puzzle came with."""
+        odds, work = self.odds, self._work
+        if not covered_among(self.view, [cell]):
+            raise InputError("solver.open_cell")
+        found: Answer = {
+            "right": cell in self.answers,
+            "answers": self.answers,
+            "risk": odds.chances[cell],
+            "best": odds.lowest,
+            "chances": [],
+            "layout": None,
+            "why_mine": None,
+            "proof": [],
+        }
+        if not odds.safe:
+            found["chances"] = [each for each in enumerate(odds.chances) if 0 < each[1] < 1]
+            return found
+        found["proof"] = yield from link_steps(
+            *(yield from self.proof([cell] if found["right"] else None, flags, cell))
+        )
+        if not found["right"]:
+            found["layout"] = yield from layout_with(odds.position, cell, work)
+        if found["risk"] == 1:
+            prover, chain = yield from self.proof([cell], [], cell)
+            found["why_mine"] = yield from summary_step(prover, chain, [])
+        return found
+
+    def proof(
+        self, cells: list[int] | None, flags: list[int], near: int
+    ) -> "Task[tuple[Prover, Chain]]":
+        """The simplest one for any of these cells, or else for any safe cell."""
+        position = yield from read_view(self.view, self.odds.position.mines, self._work, False)
+        prover = Prover(position, flags, near, self._work)
+        return prover, (yield from prove(prover, self.odds, cells))
+
+    def _easier_mines(self, pattern: str) -> "Task[list[int]]":
+        """The mines that an easier kind of reasoning than the pattern's proves."""
+        if pattern == "single":
+            return []
+        position = self.odds.position.copy()
+        if pattern in ("deep", "counting", "guess"):
+            yield from Prover(position, [], None, self._work).search(None)
+        if pattern in ("counting", "guess"):
+            return position.mined + [cell for sweep in self.odds.sweeps for cell in sweep.mined]
+        return position.mined
+
+
+def problem_of(view: list[str], mines: int) -> "Task[Problem]":
+    work = Work()
+    odds = yield from view_odds(view, mines, work)
+    answers = yield from right_answers(odds, work)
+    if answers is None:
+        raise InputError("solver.too_hard")
+    if not answers:
+        raise InputError("hint.finished")
+    return Problem(view, odds, answers, work)
