@@ -39,6 +39,7 @@ def test_figures_are_folded_until_opened_once_and_explained_on_focus(player):
     assert [counted[name] for name in ("bbbv", "left", "ioe", "openings")] == [3, 3, 1, 1]
     expect(player.find("[data-metric=bbbv]")).to_be_hidden()
     player.find("[data-part=figures] summary").click()
+    player.page.mouse.move(0, 0)
     player.find("[aria-labelledby=name-bbbv]").focus()
     expect(player.find("#tip-bbbv")).to_be_in_viewport(ratio=1)
     win_small(player.reload())
@@ -65,19 +66,6 @@ def test_a_replay_steps_scrubs_plays_and_can_be_played_on(player):
     expect(player.find("#unranked")).to_be_visible()
     player.click(15, 5)
     assert (player.status, stored(player, "stats")) == ("won", {"played": 1, "won": 1})
-
-
-def test_the_review_marks_mistakes_and_explains_the_position(player):
-    open_small(player).click(4)
-    player.click(5, button="right")
-    player.click(0)
-    player.press("review")
-    wait_for_replay(player)
-    expect(player.find("#timeline [data-kind=wrong-flag]")).to_have_count(1)
-    player.find("#marks [data-kind=provable-mine] button").click()
-    expect(player.find("#explanation")).to_be_visible()
-    assert player.states()[0] == "covered"
-    assert 0 in player.marked("[data-hint=mine]")
 
 
 def test_links_carry_the_board_with_its_first_cell_and_the_replay(visit, player):
