@@ -1,6 +1,6 @@
 """The form of each stored value and message. Read by the type checker only; never shipped."""
 
-from typing import Any, Literal, NotRequired, TypedDict
+from typing import Any, Literal, NotRequired, Required, TypedDict
 
 from ..engine.moves import Move
 from ..solver.shapes import JobName
@@ -143,6 +143,62 @@ class Judgement(TypedDict):
     patterns: dict[str, tuple[int, int, int, int]]  # moves, mistakes, timed moves, their pace in ms
 
 
+class ProgressData(TypedDict):
+    version: int
+    done: list[str]  # lessons
+    points: int  # towards the levels of the puzzles
+    run: int  # right answers in a row
+    date: int  # of the last answer
+
+
+Drill = list[Any]  # see `learn/drills.py`
+
+
+class DrillsData(TypedDict):
+    version: int
+    drills: dict[str, Drill]
+
+
+class PatternsData(TypedDict):
+    version: int
+    games: dict[str, list[Any]]  # by id: a date, and each pattern's [moves, mistakes]
+
+
+class StepData(TypedDict, total=False):
+    """A step of a lesson, as docs/learning.md describes it. Cells are strings of their names."""
+
+    say: Required[str]
+    by_device: bool
+    do: str
+    at: str
+    look: str
+    zone: str
+    holds: tuple[int, int]
+    needs: dict[str, int]
+    suppose: str
+    then_safe: str
+    then_mine: str
+    chance: int
+    mines_left: int
+
+
+class BoardData(TypedDict):
+    field: list[str]
+    names: list[str]
+    steps: list[StepData]
+
+
+class Practice(TypedDict):
+    patterns: list[str]
+    reduced: NotRequired[bool]
+
+
+class LessonData(TypedDict):
+    icon: list[str]
+    boards: list[BoardData]
+    practice: NotRequired[Practice]
+
+
 class Slice(TypedDict):
     """Asks the runner to work on a job for a while. `job` is given only the first time."""
 
@@ -186,9 +242,15 @@ class End(TypedDict):
     again: NotRequired[bool]
 
 
+class Answered(TypedDict):
+    type: Literal["answer"]
+    pattern: str
+    right: bool
+
+
 class Refusal(TypedDict):
     type: Literal["error"]
     message: str
 
 
-Message = Ready | Size | Start | End | Refusal  # to the embedding page
+Message = Ready | Size | Start | End | Answered | Refusal  # to the embedding page

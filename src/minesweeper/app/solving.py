@@ -88,6 +88,15 @@ class Solver:
         }
         return cast("shapes.Explained", await self._run("moment", request, None))
 
+    async def puzzle(self, request: "shapes.PuzzleRequest") -> "shapes.Puzzle":
+        return cast("shapes.Puzzle", await self._run("puzzle", request, None))
+
+    async def pose(self, request: "shapes.PoseRequest") -> "shapes.Puzzle":
+        return cast("shapes.Puzzle", await self._run("pose", request, None))
+
+    async def answer(self, request: "shapes.AnswerRequest") -> "shapes.Answer":
+        return cast("shapes.Answer", await self._run("answer", request, None))
+
 
 def _review_request(record: "Record") -> "Generator[None, None, shapes.ReviewRequest]":
     bare = {"layout": "/".join(record.board.layout()), "moves": []}

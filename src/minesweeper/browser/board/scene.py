@@ -13,6 +13,7 @@ class Scene:
     screen = "game"
     tall_panel = False
     wordy = False  # its tall panel is there to be read, and takes more room still
+    panel_share = 38  # the most of the window's height that a tall panel takes, in percent
     came_from = "menu"  # the screen that it was opened from
 
     def tools(self, status: str) -> list[str]:
@@ -55,6 +56,25 @@ class Scene:
     def shared(self) -> "tuple[Replay, bool] | None":
         """The finished game on show, and whether its time is one to beat."""
         return None
+
+    def flags_for_hint(self, flags: list[int]) -> list[int]:
+        """Those of the field's flags that a hint is to build on, or find fault with."""
+        return flags
+
+    def link(self) -> str:
+        """The query of an address for what is on show, if it has one."""
+        return ""
+
+    def bookmark(self) -> "Callable[[], object] | None":
+        """What brings the scene back as it is now, after a lesson."""
+        return None
+
+    def go_back(self) -> bool:
+        """Whether the scene has a way back of its own, and has taken it."""
+        return False
+
+    def switch_mode(self) -> None:
+        """Between opening and flagging."""
 
     def toggle_pause(self) -> None:
         """The P key."""

@@ -1,0 +1,1 @@
+"""The course, puzzles and drills. Nothing here touches the records of games."""

@@ -1,0 +1,103 @@
+"""What a lesson or a run of puzzles puts on the stage. The page only draws it."""
+
+from ...engine.game import MINE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from ...engine.game import Game
+    from ...solver.shapes import Step
+    from ..forms import Sentence
+
+    Button = tuple[str, str]  # its action, and the key of its words
+
+EARLIER: "Button" = ("task-back", "task.earlier")
+
+
+def step_of(
+    text: "list[Sentence]",
+    reason: "Sequence[int]" = (),
+    focus: "Sequence[int]" = (),
+    safe: "Sequence[int]" = (),
+    guess: "Sequence[int]" = (),
+) -> "Step":
+    return {
+        "text": text,
+        "reason": list(reason),
+        "focus": list(focus),
+        "safe": list(safe),
+        "mine": [],
+        "guess": list(guess),
+        "background": [],
+        "played": [],
+        "wrong": [],
+    }
+
+
+class Slide:
+    """A step's words and marks, and what else is drawn on the field with them."""
+
+    def __init__(self, step: "Step") -> None:
+        self.step = step
+        self.layout: list[int] = []  # cells to show as mines
+        self.chances: list[tuple[int, float]] = []
+        self.needs: list[tuple[int, int]] = []  # numbers, and how many mines each still needs
+        self.supposed: list[tuple[int, str]] = []  # `mine` or `safe`, for the sake of argument
+        self.points_at_counter = False
+
+
+class Page:
+    """All that shows at one moment. It has a new `game` only where the board is another."""
+
+    def __init__(self, game: "Game", slide: Slide, heading: "Sentence") -> None:
+        self.game = game
+        self.slide = slide
+        self.heading = heading
+        self.remark: list[Sentence] = []  # on a move that changed nothing
+        self.pattern = ""
+        self.result = ""  # `right`, `wrong` or `done`
+        self.label: list[Sentence] = []
+        self.pips = (0, 0)  # how many are lit, of how many
+        self.buttons: list[Button] = []
+        self.primary = ""  # the action of the button that leads on
+        self.choice = ""  # the kind of puzzle, where another may be chosen
+        self.topic = ""  # a lesson to link to
+        self.link = ""  # the query of an address for this puzzle
+        self.place: int | None = None  # the cell to scroll to
+        self.takes_moves = False
+        self.takes_hints = False
+        self.hint_flags: list[int] = []
+
+    def offer(self, action: str, key: str, primary: bool = False) -> None:
+        self.buttons.append((action, key))
+        if primary:
+            self.primary = action
+
+    def cells(self) -> bytearray:
+        cells = bytearray(self.game.cells)
+        for mine in self.slide.layout:
+            cells[mine] = MINE
+        return cells
+
+
+class Activity:
+    screen = "puzzle"
+
+    def page(self) -> Page:
+        raise NotImplementedError
+
+    async def begin(self) -> None:
+        """If this raises, nothing is shown."""
+
+    async def prepare(self) -> None:
+        """Work ahead, while the player thinks."""
+
+    async def move(self, kind: int, cell: int) -> None:
+        raise NotImplementedError
+
+    async def press(self, action: str) -> None:
+        raise NotImplementedError
+
+    def note_help(self) -> None:
+        """A hint was asked for."""

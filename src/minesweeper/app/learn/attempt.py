@@ -1,0 +1,140 @@
+"""One try at a puzzle: the player's marks, the answer, and the reply to it."""
+
+from ...engine.game import COVERED, FLAG
+from ...engine.moves import CHORD, OPEN
+from ...formats.position import Position
+from ..i18n import percent
+from ..positions import game_of
+from .activity import EARLIER, Page, Slide, step_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...engine.game import Game
+    from ...solver.shapes import Answer, Puzzle, Step
+    from ..forms import Sentence
+    from ..solving import Solver
+
+_MOST_SENTENCES = 3  # of a proof, on one slide
+
+
+class Attempt:
+    def __init__(self, puzzle: "Puzzle", solver: "Solver") -> None:
+        self.puzzle = puzzle
+        self._solver = solver
+        self.game = game_of(Position(puzzle["view"], puzzle["flags"], None), puzzle["mines"])
+        self.helped = False
+        self.right: bool | None = None
+        self.reply: list[Slide] = []
+        self._at = 0
+        self._chorded = False
+
+    async def move(self, kind: int, cell: int) -> bool:
+        """Return whether that was the answer."""
+        game, puzzle = self.game, self.puzzle
+        if self.right is not None:
+            return False
+        targets = game.targets(kind, cell)
+        self._chorded = len(targets) > 1
+        if kind not in (OPEN, CHORD):
+            game.play(kind, cell)
+        elif len(targets) == 1:
+            answer = await self._solver.answer(
+                {
+                    "view": puzzle["view"],
+                    "mines": puzzle["mines"],
+                    "cell": targets[0],
+                    "flags": puzzle["flags"],
+                }
+            )
+            self.right, self.reply = answer["right"], reply_to(answer, targets[0])
+            _take_marks_off(game, puzzle["flags"])
+        return self.right is not None
+
+    def turn(self, action: str) -> None:
+        """Go back or on through the reply."""
+        step = -1 if action == EARLIER[0] else 1
+        self._at = max(0, min(self._at + step, len(self.reply) - 1))
+
+    def page(self, asking: Slide, heading: "Sentence", onward: tuple[str, str]) -> Page:
+        """`asking` shows until the answer, and `onward` is the button that leaves the reply."""
+        if self.right is None:
+            if self._chorded:
+                asking.step["text"] = asking.step["text"] + [["task.one_cell", {}]]
+            page = Page(self.game, asking, heading)
+            page.takes_moves = page.takes_hints = True
+            page.hint_flags = self.puzzle["flags"]
+        else:
+            result = "right" if self.right else "wrong"
+            page = Page(self.game, self.reply[self._at], ["task." + result, {}])
+            page.result = result
+            has_more = self._at < len(self.reply) - 1
+            reads_on = has_more and bool(self._at or not self.right)
+            if self._at:
+                page.offer(*EARLIER)
+            if has_more:
+                key = "coach.next" if self._at else "task.why" if self.right else "task.show"
+                page.offer("task-next", key, reads_on)
+            page.offer(onward[0], onward[1], not reads_on)
+        page.pattern, page.place = self.puzzle["pattern"], self.puzzle["place"]
+        return page
+
+
+def _take_marks_off(game: "Game", flags: list[int]) -> None:
+    """The player's own marks are never judged, so the reply is drawn without them."""
+    cells = bytes(game.cells)
+    for mark in range(FLAG, FLAG + 2):
+        cells = cells.replace(bytes([mark]), bytes([COVERED]))
+    game.cells, game.flags = bytearray(cells), len(flags)
+    for flag in flags:
+        game.cells[flag] = FLAG
+
+
+def reply_to(answer: "Answer", cell: int) -> list[Slide]:
+    if not answer["proof"]:
+        return [_chances(answer, cell)]
+    proof = [Slide(part) for step in answer["proof"] for part in _parts(step)]
+    if answer["right"]:
+        others = len(answer["answers"]) - 1
+        text: list[Sentence] = [["task.safe", {}]]
+        text += [["task.also_safe", {"n": others}]] if others else []
+        return [Slide(step_of(text, focus=[cell], safe=answer["answers"]))] + proof
+    return [counter_example(answer, cell)] + proof
+
+
+def counter_example(answer: "Answer", cell: int) -> Slide:
+    """Why a cell that is not sure to be safe is wrong, even if it happened to be."""
+    text: list[Sentence] = [["task.is_mine" if answer["risk"] == 1 else "task.could_be", {}]]
+    slide = Slide(step_of(text + ([["task.layout", {}]] if answer["layout"] else [])))
+    slide.step["played"], slide.layout = [cell], answer["layout"] or []
+    return slide
+
+
+def _chances(answer: "Answer", cell: int) -> Slide:
+    risk, best = answer["risk"], answer["best"]
+    text: list[Sentence] = [["task.risk", {"chance": percent(risk)}]]
+    if risk == 1:
+        text = [["task.is_mine", {}]]
+    if not answer["right"]:
+        text.append(["task.safer", {"best": percent(best)}])
+    elif risk > best + 0.02 + 1e-9:
+        text.append(["task.fifty", {}])
+    else:
+        text.append(["task.safest" if risk == best else "task.near_safest", {}])
+    chances = answer["chances"]
+    safest = [at for at, chance in chances if chance == best]
+    slide = Slide(step_of(text, guess=[cell] if answer["right"] else safest))
+    slide.step["focus" if answer["right"] else "played"] = [cell]
+    slide.chances = chances
+    return slide
+
+
+def _parts(step: "Step") -> "list[Step]":
+    """A long step ends with its argument. What comes before that is shown first, by itself."""
+    text = step["text"]
+    if len(text) <= _MOST_SENTENCES:
+        return [step]
+    last = step.copy()
+    last["text"] = text[-_MOST_SENTENCES:]
+    first = step.copy()
+    first["text"] = text[:-_MOST_SENTENCES]
+    return [first, last]

@@ -1,0 +1,75 @@
+"""The reply to a move that a lesson's step did not ask for. It is about that very move."""
+
+from ...engine.game import FLAG
+from ...engine.moves import CHORD, OPEN, SET_FLAG
+from .activity import Slide, step_of
+from .attempt import counter_example
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...engine.game import Game
+    from ...solver.shapes import Answer
+    from ..solving import Solver
+    from .script import Cue
+
+_GESTURES = {OPEN: "open", SET_FLAG: "flag", CHORD: "chord"}
+
+
+async def correction(
+    cue: "Cue", game: "Game", kind: int, cell: int, device: str, solver: "Solver"
+) -> "Slide | str":
+    """A slide to stop at, or the key of a remark to put under the step's own words."""
+    opens = game.targets(kind, cell)
+    if cue.move is None:
+        return "slip.only_read"
+    if not game.safe_opened and cell not in cue.targets:
+        return "slip.start"
+    if game.cells[cell] == FLAG:
+        return "slip.flagged"
+    if kind == CHORD and not opens and cue.move != CHORD:
+        return "slip.number"
+    if not (opens or game.can_open(cell)):
+        is_target = cell in cue.targets and cue.move == CHORD
+        return "slip.how_chord." + device if is_target else "slip.number"
+    if kind == CHORD:
+        return "slip.other_number"
+    if cell in cue.targets:
+        return "slip.how_%s.%s" % (_GESTURES[cue.move], device)
+    answer = await _judge(game, cell, solver)
+    if kind != OPEN:
+        return "slip.flag_" + {0.0: "safe", 1.0: "mine"}.get(answer["risk"], "unsure")
+    return "slip.also_safe" if answer["risk"] == 0 else _why_not(answer, cell)
+
+
+async def near_miss(game: "Game", kind: int, cell: int, solver: "Solver") -> Slide | None:
+    """In a lesson's game, for a move that would lose."""
+    assert game.board is not None
+    is_mine = game.board.is_mine
+    if not any(is_mine[target] for target in game.targets(kind, cell)):
+        return None
+    if kind == CHORD:
+        around = game.grid.around(cell)
+        slide = Slide(step_of([["slip.wrong_flag", {}]], reason=[cell]))
+        slide.step["wrong"] = [at for at in around if game.cells[at] == FLAG and not is_mine[at]]
+        slide.step["focus"] = slide.step["wrong"]
+        return slide
+    answer = await _judge(game, cell, solver)
+    why = answer["why_mine"]
+    slide = Slide(why if why and len(why["text"]) == 1 else step_of([["slip.guessed", {}]]))
+    slide.step["text"] = [["slip.would_lose", {}]] + slide.step["text"]
+    slide.step["played"], slide.layout = [cell], [cell]
+    return slide
+
+
+async def _judge(game: "Game", cell: int, solver: "Solver") -> "Answer":
+    return await solver.answer({"view": game.view(), "mines": game.mine_count, "cell": cell})
+
+
+def _why_not(answer: "Answer", cell: int) -> Slide:
+    why = answer["why_mine"]
+    if why is None or len(why["text"]) > 1:
+        return counter_example(answer, cell)
+    slide = Slide(why.copy())
+    slide.step["text"] = [["task.is_mine", {}]] + why["text"]
+    slide.step["played"] = [cell]
+    return slide

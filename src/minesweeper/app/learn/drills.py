@@ -1,0 +1,142 @@
+"""Positions in which the player went wrong, and when each comes back.
+
+A drill is `[changed, made, right answers, due, mines, place, picture]`, under a hash of its
+position. The picture is the view's rows joined by `/`, with `F` for a flag. A retired drill keeps
+its row without the picture, so that an older backup does not bring it back.
+"""
+
+from hashlib import sha256
+
+from ..shapes import conforms
+from ..slots import Slot
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ...engine.game import Game
+    from ...solver.shapes import PoseRequest
+    from ..forms import Drill, DrillsData
+    from ..store import Store
+
+DAY_MS = 86_400_000
+GAPS = (1, 3, 7, 21)  # days, after each right answer
+KEPT = 200
+_MOST_CELLS = 400_000  # in all, so that huge boards never crowd the records out of the storage
+_CHANGED, _MADE, _RIGHT, _DUE, _MINES, _PLACE, _PICTURE = range(7)
+
+_SHAPE = {"version": int, "drills": {str: (int, int, int, int, int, int, str)}}
+
+
+def _trim(drills: "dict[str, Drill]") -> None:
+    """Keep the newest, of the live and of the retired."""
+    live = retired = cells = 0
+    for key in _in_order(drills, lambda drill: -drill[_MADE]):
+        size = len(drills[key][_PICTURE])
+        if size and live < KEPT and cells + size <= _MOST_CELLS:
+            live, cells = live + 1, cells + size
+        elif not size and retired < KEPT:
+            retired += 1
+        else:
+            del drills[key]
+
+
+def _in_order(drills: "dict[str, Drill]", rank: "Callable[[Drill], int]") -> list[str]:
+    return [key for _, key in sorted([(rank(drills[key]), key) for key in drills])]
+
+
+def _merge(ours: "DrillsData", theirs: "DrillsData") -> None:
+    """Of one drill's two states, the later stands."""
+    drills = ours["drills"]
+    for key, drill in theirs["drills"].items():
+        drills[key] = max(drill, drills.get(key, drill))
+    _trim(drills)
+
+
+DRILLS: "Slot[DrillsData]" = Slot(
+    "drills",
+    lambda value: conforms(value, _SHAPE),
+    lambda: {"version": 1, "drills": {}},
+    merge=_merge,
+    part="drills",
+)
+
+
+class Drills:
+    def __init__(self, store: "Store", date: "Callable[[], int]") -> None:
+        self._store = store
+        self._date = date
+
+    def add(self, mistakes: "list[tuple[Game, int]]") -> None:
+        """Each is the game before a move, and the move's cell. The same mistake starts again."""
+        now = self._date()
+        new: dict[str, Drill] = {}
+        for game, place in mistakes:
+            view, cols = game.view(), game.grid.cols
+            key = sha256(("%d/" % game.mine_count + "/".join(view)).encode()).digest()[:6].hex()
+            for flag in game.flagged():
+                row, col = divmod(flag, cols)
+                view[row] = view[row][:col] + "F" + view[row][col + 1 :]
+            new[key] = [now, now, 0, 0, game.mine_count, place, "/".join(view)]
+
+        def change(value: "DrillsData") -> None:
+            value["drills"].update(new)
+            _trim(value["drills"])
+
+        self._store.update(DRILLS, change)
+
+    def due(self) -> "list[tuple[str, Drill]]":
+        """The one that has waited longest comes first."""
+        now, drills = self._date(), self._live()
+        keys = _in_order(drills, lambda drill: drill[_CHANGED])
+        return [(key, drills[key]) for key in keys if drills[key][_DUE] <= now]
+
+    def waits(self) -> list[int]:
+        """For each drill, the days until it is due, rounded up."""
+        now = self._date()
+        return [max(0, -((now - drill[_DUE]) // DAY_MS)) for drill in self._live().values()]
+
+    def answer(self, key: str, right: bool, helped: bool) -> int | None:
+        """Return the days until it comes back, or None if it retires."""
+        drill = self._live().get(key)
+        if drill is None:
+            return None
+        now = self._date()
+        if right and drill[_DUE] > now:  # another tab has had this answer already
+            return int(-((now - drill[_DUE]) // DAY_MS))
+        count = drill[_RIGHT] + (not helped) if right else 0
+        if count > len(GAPS):
+            self.retire(key)
+            return None
+        days = 0 if not right else GAPS[0 if helped else count - 1]
+        self._change(key, {_RIGHT: count, _DUE: now + days * DAY_MS if days else 0})
+        return days
+
+    def retire(self, key: str) -> None:
+        self._change(key, {_PICTURE: ""})
+
+    def _live(self) -> "dict[str, Drill]":
+        drills = self._store.read(DRILLS)["drills"]
+        return {key: drill for key, drill in drills.items() if drill[_PICTURE]}
+
+    def _change(self, key: str, fields: dict[int, object]) -> None:
+        now = self._date()
+
+        def change(value: "DrillsData") -> None:
+            drill = value["drills"].get(key)
+            if drill:
+                drill[_CHANGED] = max(now, drill[_CHANGED] + 1)
+                for field, new in fields.items():
+                    drill[field] = new
+
+        self._store.update(DRILLS, change)
+
+
+def position_of(drill: "Drill") -> "PoseRequest":
+    picture = drill[_PICTURE]
+    return {
+        "view": picture.replace("F", "?").split("/"),
+        "mines": drill[_MINES],
+        "flags": [cell for cell, mark in enumerate(picture.replace("/", "")) if mark == "F"],
+        "near": min(drill[_PLACE], len(picture) - picture.count("/") - 1),
+    }

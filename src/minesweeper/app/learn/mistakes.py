@@ -1,0 +1,102 @@
+"""What finished games teach: drills from their mistakes, and the player's weakest pattern."""
+
+from ...engine.replaying import replaying
+from ..shapes import conforms
+from ..signal import Signal
+from ..slots import Slot
+from .course import PUZZLES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Generator
+
+    from ...engine.game import Game
+    from ...engine.record import Record
+    from ...solver.shapes import Review
+    from ..forms import PatternsData
+    from ..store import Store
+    from .drills import Drills
+
+GAMES_KEPT = 200
+FEWEST_TIMES = 20  # that a pattern must have come up, before anything is said of it
+_DRILLS_PER_GAME = 3
+_MOST_REPLAYED = 8
+
+_SHAPE = {"version": int, "games": {str: (int, {str: (int, int)})}}
+
+
+def _merge(ours: "PatternsData", theirs: "PatternsData") -> None:
+    games = ours["games"]
+    games.update({key: game for key, game in theirs["games"].items() if key not in games})
+    for _, key in sorted([(game[0], key) for key, game in games.items()])[:-GAMES_KEPT]:
+        del games[key]
+
+
+PATTERNS: "Slot[PatternsData]" = Slot(
+    "patterns",
+    lambda value: conforms(value, _SHAPE),
+    lambda: {"version": 1, "games": {}},
+    merge=_merge,
+    part="patterns",
+)
+
+
+class Mistakes:
+    def __init__(self, store: "Store", drills: "Drills", date: "Callable[[], int]") -> None:
+        self._store = store
+        self._drills = drills
+        self._date = date
+        self.studied: Signal[[]] = Signal()
+
+    def study(
+        self, game_id: str, record: "Record", review: "Review"
+    ) -> "Generator[object, None, None]":
+        """Studying a game again changes nothing."""
+        found = yield from _positions(record, review)
+        if game_id in self._store.read(PATTERNS)["games"]:
+            return
+        yield
+        if found:
+            self._drills.add(found)
+        counts = {row["pattern"]: [row["moves"], row["mistakes"]] for row in review["patterns"]}
+        game: PatternsData = {"version": 1, "games": {game_id: [self._date(), counts]}}
+        yield
+        self._store.update(PATTERNS, lambda ours: _merge(ours, game))
+        self.studied.emit()
+
+    def weakest(self) -> tuple[str, int, int] | None:
+        """The pattern with the most mistakes for each time it came up; those times; the mistakes."""
+        games = [counts for _, counts in self._store.read(PATTERNS)["games"].values()]
+        found: tuple[str, int, int] | None = None
+        for pattern in PUZZLES:
+            rows = [counts[pattern] for counts in games if pattern in counts]
+            times, wrong = sum([row[0] for row in rows]), sum([row[1] for row in rows])
+            if (
+                times >= FEWEST_TIMES
+                and wrong
+                and (not found or wrong * found[1] > found[2] * times)
+            ):
+                found = pattern, times, wrong
+        return found
+
+
+def _positions(
+    record: "Record", review: "Review"
+) -> "Generator[object, None, list[tuple[Game, int]]]":
+    """Before the worst mistakes: the one that lost, then openings by risk, then wrong flags."""
+    loss = review["loss"]
+    ranked = []
+    for moment in review["moments"]:
+        judged = moment["judged"]
+        if moment["kind"] == "mistake":
+            is_loss = loss is not None and judged["move"] == loss["move"]
+            is_flag = judged["verdict"] == "wrong-flag"
+            ranked.append((not is_loss, is_flag, -(judged["chance"] or 0), judged["move"]))
+    found: list[tuple[Game, int]] = []
+    for rank in sorted(ranked)[:_MOST_REPLAYED]:
+        game = yield from replaying(record, rank[-1])
+        if game.safe_opened and game.view() not in [other.view() for other, _ in found]:
+            found.append((game, record.moves[rank[-1]][2]))
+        if len(found) == _DRILLS_PER_GAME:
+            break
+    return found

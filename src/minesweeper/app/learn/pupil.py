@@ -1,0 +1,18 @@
+"""All that is remembered of a player's learning."""
+
+from .drills import Drills
+from .mistakes import Mistakes
+from .progress import Progress
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ..store import Store
+
+
+class Pupil:
+    def __init__(self, store: "Store", date: "Callable[[], int]") -> None:
+        self.progress = Progress(store, date)
+        self.drills = Drills(store, date)
+        self.mistakes = Mistakes(store, self.drills, date)

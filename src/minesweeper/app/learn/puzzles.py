@@ -1,0 +1,85 @@
+"""A series of puzzles, as the player goes through it."""
+
+from ...engine.errors import InputError
+from ..signal import Signal
+from .activity import Activity, Page, Slide, step_of
+from .attempt import Attempt
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..solving import Solver
+    from .series import Series
+
+_LONGEST_LINK = 4000  # cells; hosts refuse much longer addresses
+
+
+class Puzzles(Activity):
+    """`unseen` runs its jobs without showing that anything is under way."""
+
+    _attempt: Attempt
+
+    def __init__(self, series: "Series", solver: "Solver", unseen: "Solver") -> None:
+        self._series = series
+        self._solver = solver
+        self._unseen = unseen
+        self.answered: Signal[[str, bool]] = Signal()  # the pattern, and whether it was right
+        self.is_over = False
+
+    @property
+    def is_last(self) -> bool:
+        return self._series.is_over()
+
+    async def begin(self) -> None:
+        await self._take()
+        if self.is_over:
+            raise InputError("learn.none_due")
+
+    async def prepare(self) -> None:
+        if not self._series.is_over():
+            await self._series.prepare(self._unseen)
+
+    async def move(self, kind: int, cell: int) -> None:
+        attempt = self._attempt
+        if await attempt.move(kind, cell):
+            attempt.reply[0].step["text"] += self._series.score(bool(attempt.right), attempt.helped)
+            self.answered.emit(attempt.puzzle["pattern"], bool(attempt.right))
+
+    async def press(self, action: str) -> None:
+        if action == "next-puzzle":
+            await self._take()
+        else:
+            self._attempt.turn(action)
+
+    def note_help(self) -> None:
+        self._attempt.helped = True
+
+    def page(self) -> Page:
+        attempt, series = self._attempt, self._series
+        if self.is_over:
+            page = Page(attempt.game, Slide(step_of([["task.no_more", {}]])), ["task.all_done", {}])
+            page.result = "done"
+            page.offer("leave-task", "task.leave", True)
+            return page
+        puzzle = attempt.puzzle
+        question = "task.guess" if puzzle["pattern"] == "guess" else "task.find"
+        onward = "next-puzzle", "task.finish" if series.is_over() else "task.next_puzzle"
+        page = attempt.page(Slide(step_of([[question, {}]])), series.heading(), onward)
+        page.pips = series.pips()
+        if attempt.right is None:
+            page.choice = series.choice
+            if series.may_skip:
+                page.offer("next-puzzle", "task.skip")
+        elif not attempt.right:
+            page.topic = puzzle["pattern"]
+        if attempt.game.grid.size <= _LONGEST_LINK:
+            page.link = "?position=%s&mines=%d&puzzle=1" % (
+                "/".join(puzzle["view"]),
+                puzzle["mines"],
+            )
+        return page
+
+    async def _take(self) -> None:
+        puzzle = await self._series.take(self._solver)
+        if puzzle:
+            self._attempt = Attempt(puzzle, self._solver)
+        self.is_over = puzzle is None

@@ -1,0 +1,73 @@
+"""Makes each lesson and run of puzzles, from a name or from the address."""
+
+from ..positions import from_parameters
+from ..signal import Signal
+from .course import MIXED, asked_for
+from .lesson import Lesson
+from .puzzles import Puzzles
+from .script import cues_of
+from .series import AtLevel, DueDrills, ForLesson, OfAnyPattern, OfPattern
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ...solver.shapes import PoseRequest
+    from ..forms import LessonData
+    from ..solving import Solver
+    from .activity import Activity
+    from .pupil import Pupil
+    from .series import Series
+
+
+class School:
+    def __init__(
+        self,
+        pupil: "Pupil",
+        solver: "Solver",
+        unseen: "Solver",
+        read_lesson: "Callable[[str], LessonData]",
+        entropy: "Callable[[], str]",
+        device: "Callable[[], str]",
+    ) -> None:
+        self._pupil = pupil
+        self._solver = solver
+        self._unseen = unseen
+        self._read_lesson = read_lesson
+        self._entropy = entropy
+        self._device = device
+        self.answered: Signal[[str, bool]] = (
+            Signal()
+        )  # a puzzle's pattern, and whether it was right
+
+    def lesson(self, name: str) -> Lesson:
+        data, progress = self._read_lesson(name), self._pupil.progress
+        practice = None
+        if "practice" in data:
+            practice = self._run(ForLesson(name, data["practice"], progress, self._entropy()))
+        return Lesson(name, cues_of(name, data), practice, progress, self._solver, self._device)
+
+    def puzzles(self, kind: str, seed: str | None = None) -> Puzzles:
+        if kind != MIXED:
+            return self._run(OfPattern(kind, self._entropy() if seed is None else seed))
+        if seed is not None:
+            return self._run(OfAnyPattern(seed))
+        return self._run(AtLevel(self._pupil.progress, self._entropy()))
+
+    def drills(self) -> Puzzles:
+        return self._run(DueDrills(self._pupil.drills))
+
+    def from_address(self, parameters: dict[str, str]) -> "Activity":
+        kind, name = asked_for(parameters)
+        if kind == "lesson":
+            return self.lesson(name)
+        if "position" not in parameters:
+            return self.puzzles(name, parameters.get("seed"))
+        game = from_parameters(parameters)
+        shared: PoseRequest = {"view": game.view(), "mines": game.mine_count}
+        return self._run(AtLevel(self._pupil.progress, self._entropy(), shared))
+
+    def _run(self, series: "Series") -> Puzzles:
+        puzzles = Puzzles(series, self._solver, self._unseen)
+        puzzles.answered.connect(self.answered.emit)
+        return puzzles

@@ -1,0 +1,76 @@
+"""A lesson's data file, read: its boards, and its steps with their cells. See docs/learning.md."""
+
+from ...engine.board import Board
+from ...engine.game import FLAG, PLAYING, Game
+from ...engine.grid import grid_of
+from ...engine.moves import CHORD, OPEN, SET_FLAG
+from .activity import Slide, step_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..forms import BoardData, LessonData, Sentence, StepData
+
+_MOVES = {"open": OPEN, "flag": SET_FLAG, "chord": CHORD}
+
+
+class Cue:
+    """One step. `earlier` are the steps before it on the same board."""
+
+    def __init__(
+        self, lesson: str, board: "BoardData", data: "StepData", earlier: "list[Cue]"
+    ) -> None:
+        self.key = "lesson.%s.%s" % (lesson, data["say"])
+        self.board = board
+        self.data = data
+        self.earlier = earlier
+        self.task = data.get("do", "")  # one of `_MOVES`, `find`, `play`, or "" for only reading
+        self.move = _MOVES.get(self.task)
+        self.targets = self.cells(data.get("at", ""))
+
+    def cells(self, names: str) -> list[int]:
+        named = "".join(self.board["names"])
+        return [named.index(name) for name in names]
+
+    def game(self) -> Game:
+        """As it stands when this step begins."""
+        grid, marks = grid_of(self.board["field"]), "".join(self.board["field"])
+        board = Board(grid, [cell for cell, mark in enumerate(marks) if mark in "*F"])
+        game = Game(grid, len(board.mines), board)
+        game.status = PLAYING
+        for cell, mark in enumerate(marks):
+            if mark == "F":
+                game.cells[cell], game.flags = FLAG, game.flags + 1
+            elif mark not in "*?":
+                game.cells[cell], game.safe_left = int(mark), game.safe_left - 1
+        for cue in self.earlier:
+            for cell in cue.targets if cue.move is not None else []:
+                game.play(cue.move or OPEN, cell)
+        return game
+
+    def left_to_do(self, game: Game) -> list[int]:
+        if self.move == CHORD:
+            return [cell for cell in self.targets if game.openable_around(cell)]
+        return [cell for cell in self.targets if game.can_open(cell)]
+
+    def slide(self, game: Game, device: str) -> Slide:
+        data, cells = self.data, self.cells
+        text: list[Sentence] = [[self.key + ("." + device if data.get("by_device") else ""), {}]]
+        zone = cells(data["zone"]) if "zone" in data else self.left_to_do(game)
+        slide = Slide(step_of(text, reason=cells(data.get("look", "")), focus=zone))
+        slide.needs = [(cells(name)[0], need) for name, need in data.get("needs", {}).items()]
+        supposed = data.get("suppose", "") + data.get("then_mine", "")
+        slide.supposed = [(cell, "mine") for cell in cells(supposed)]
+        slide.supposed += [(cell, "safe") for cell in cells(data.get("then_safe", ""))]
+        if "chance" in data:
+            slide.chances = [(cell, 1 / data["chance"]) for cell in zone]
+        slide.points_at_counter = "mines_left" in data
+        return slide
+
+
+def cues_of(lesson: str, data: "LessonData") -> list[Cue]:
+    cues: list[Cue] = []
+    for board in data["boards"]:
+        first = len(cues)
+        for step in board["steps"]:
+            cues.append(Cue(lesson, board, step, cues[first:]))
+    return cues

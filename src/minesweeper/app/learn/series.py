@@ -1,0 +1,205 @@
+"""Where puzzles come from, one after another, and what an answer counts for."""
+
+from ...engine.errors import InputError
+from ...engine.rng import Rng
+from .course import MIXED, PUZZLES
+from .drills import position_of
+from .progress import POINTS_PER_LEVEL, TOP_LEVEL
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...solver.shapes import PoseRequest, Puzzle, PuzzleRequest
+    from ..forms import Practice, Sentence
+    from ..solving import Solver
+    from .drills import Drills
+    from .progress import Progress
+
+IN_A_ROW = 3
+# Facing up, left, down and right, so that no two in a row lie the same way; then mirrored.
+_TURNS = (0, 1, 6, 7, 2, 5, 4, 3)
+
+
+class Series:
+    choice = ""  # its value in the list of kinds, if it is one of them
+    may_skip = False
+
+    async def take(self, solver: "Solver") -> "Puzzle | None":
+        """The next puzzle, if there is one."""
+        raise NotImplementedError
+
+    async def prepare(self, solver: "Solver") -> None:
+        """Have the next one ready."""
+
+    def score(self, right: bool, helped: bool) -> "list[Sentence]":
+        """Count an answer, and say what came of it."""
+        return []
+
+    def heading(self) -> "Sentence":
+        return ["task.puzzle", {}]
+
+    def pips(self) -> tuple[int, int]:
+        return 0, 0
+
+    def is_over(self) -> bool:
+        """Whether the puzzle just answered was the last."""
+        return False
+
+
+class OfPattern(Series):
+    """Endless. The first is `solver.puzzle(pattern, seed)`."""
+
+    may_skip = True
+
+    def __init__(self, pattern: str, seed: str) -> None:
+        self.choice = pattern
+        self._seed = seed
+        self._taken = 0
+        self._ready: tuple[PuzzleRequest, Puzzle] | None = None
+
+    async def take(self, solver: "Solver") -> "Puzzle | None":
+        await self.prepare(solver)
+        assert self._ready is not None
+        self._taken += 1
+        return self._ready[1]
+
+    async def prepare(self, solver: "Solver") -> None:
+        while self._ready is None or self._ready[0] != self._request():
+            request = self._request()
+            self._ready = request, await solver.puzzle(request)
+
+    def heading(self) -> "Sentence":
+        return ["lesson." + self.choice, {}]
+
+    def _next_seed(self) -> str:
+        return "%s:%d" % (self._seed, self._taken) if self._taken else self._seed
+
+    def _request(self) -> "PuzzleRequest":
+        return {"pattern": self.choice, "seed": self._next_seed()}
+
+
+class OfAnyPattern(OfPattern):
+    """The same for everyone who has the seed, whatever their level."""
+
+    def __init__(self, seed: str) -> None:
+        super().__init__(MIXED, seed)
+
+    def heading(self) -> "Sentence":
+        return ["task.puzzle", {}]
+
+    def _request(self) -> "PuzzleRequest":
+        seed = self._next_seed()
+        return {"pattern": PUZZLES[Rng(seed).below(len(PUZZLES))], "seed": seed}
+
+
+class AtLevel(OfPattern):
+    """Half are of the level's own pattern. `first` is a position that someone shared."""
+
+    def __init__(self, progress: "Progress", seed: str, first: "PoseRequest | None" = None) -> None:
+        super().__init__(MIXED, seed)
+        self._progress = progress
+        self._first = first
+        self._is_shared = False
+
+    async def take(self, solver: "Solver") -> "Puzzle | None":
+        puzzle = await (solver.pose(self._first) if self._first else super().take(solver))
+        self._is_shared, self._first = self._first is not None, None
+        return puzzle
+
+    def score(self, right: bool, helped: bool) -> "list[Sentence]":
+        if self._is_shared:
+            return []
+        before = self._progress.standing()[0]
+        self._progress.score(right, helped)
+        level = self._progress.standing()[0]
+        if level > before:
+            pattern = ["lesson." + PUZZLES[level - 1], {}]
+            return [["task.level_up", {"n": level, "pattern": pattern}]]
+        return [["task.level_down", {"n": level}]] if level < before else []
+
+    def heading(self) -> "Sentence":
+        if self._is_shared:
+            return ["task.shared", {}]
+        return ["task.level", {"n": self._progress.standing()[0], "top": TOP_LEVEL}]
+
+    def pips(self) -> tuple[int, int]:
+        return (0, 0) if self._is_shared else (self._progress.standing()[1], POINTS_PER_LEVEL)
+
+    def _request(self) -> "PuzzleRequest":
+        seed, level = self._next_seed(), self._progress.standing()[0]
+        rng = Rng(seed)
+        easier = (0, 0, 1, rng.below(level))[rng.below(4)]
+        return {"pattern": PUZZLES[max(0, level - 1 - easier)], "seed": seed}
+
+
+class ForLesson(OfPattern):
+    """Until three in a row are right without help, which finishes the lesson."""
+
+    may_skip = False
+
+    def __init__(self, lesson: str, practice: "Practice", progress: "Progress", seed: str) -> None:
+        super().__init__("", seed)
+        self._lesson = lesson
+        self._practice = practice
+        self._progress = progress
+        self._run = 0
+
+    def score(self, right: bool, helped: bool) -> "list[Sentence]":
+        before, self._run = self._run, self._run + 1 if right and not helped else 0
+        if self.is_over():
+            self._progress.finish(self._lesson)
+            return [["task.three", {}]]
+        if self._run:
+            return [["task.to_go", {"n": IN_A_ROW - self._run}]]
+        return [["task.helped", {}]] if right else [["task.from_nought", {}]] if before else []
+
+    def heading(self) -> "Sentence":
+        return ["task.in_a_row", {}]
+
+    def pips(self) -> tuple[int, int]:
+        return self._run, IN_A_ROW
+
+    def is_over(self) -> bool:
+        return self._run >= IN_A_ROW
+
+    def _request(self) -> "PuzzleRequest":
+        patterns = self._practice["patterns"]
+        return {
+            "pattern": patterns[self._taken % len(patterns)],
+            "seed": self._next_seed(),
+            "reduced": self._practice.get("reduced"),
+            "turn": _TURNS[(self._taken + 1) % len(_TURNS)],
+        }
+
+
+class DueDrills(Series):
+    def __init__(self, drills: "Drills") -> None:
+        self._drills = drills
+        self._key = ""
+        self._due = 0
+
+    async def take(self, solver: "Solver") -> "Puzzle | None":
+        due = self._drills.due()
+        for at, (key, drill) in enumerate(due):
+            try:
+                puzzle = await solver.pose(position_of(drill))
+            except InputError as error:
+                if error.key == "error.download":
+                    raise
+                self._drills.retire(key)  # too hard to count, or damaged: it has no answer
+            else:
+                self._key, self._due = key, len(due) - at
+                return puzzle
+        return None
+
+    def score(self, right: bool, helped: bool) -> "list[Sentence]":
+        days = self._drills.answer(self._key, right, helped)
+        self._due -= right
+        if days is None:
+            return [["task.retired", {}]]
+        return [["task.comes_back" if days else "task.again", {"n": days}]]
+
+    def heading(self) -> "Sentence":
+        return ["task.drill", {"n": self._due}]
+
+    def is_over(self) -> bool:
+        return not self._due

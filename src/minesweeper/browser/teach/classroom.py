@@ -1,0 +1,202 @@
+"""The scene of a lesson or a puzzle. It passes moves and presses on, and shows what comes of them."""
+
+from ...app.intents import move_for
+from ...engine.game import COVERED, FLAG, PLAYING
+from ...engine.moves import CHORD, CLEAR_MARK, NO_MARK, OPEN, SET_FLAG
+from ..board.scene import Scene
+from ..shell.dom import now, one
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Awaitable, Callable
+
+    from ...app.learn.activity import Activity, Page
+    from ...app.settings import Settings
+    from ..board.lesson_link import LessonLink
+    from ..board.stage import Stage
+    from ..shell.actions import Actions
+    from ..shell.text import Text
+    from .easel import Easel
+
+    # The screen that Back leads to, and what brings it back.
+    Origin = tuple[str, Callable[[], object]]
+
+_PRESSES = ("task-back", "task-next", "task-on", "next-puzzle")
+_STRAY_CLICK_MS = 400
+
+
+class Classroom(Scene):
+    tall_panel = True
+    panel_share = 30
+    activity: "Activity"
+    origin: "Origin"
+    _page: "Page"
+
+    def __init__(
+        self,
+        stage: "Stage",
+        easel: "Easel",
+        link: "LessonLink",
+        text: "Text",
+        settings: "Settings",
+        actions: "Actions",
+        sound: "Callable[[str], None]",
+    ) -> None:
+        self._stage = stage
+        self._easel = easel
+        self._link = link
+        self._text = text
+        self._settings = settings
+        self._sound = sound
+        self._work = stage.lifetime.inner()
+        self._preparing = stage.lifetime.inner()
+        self._flag_mode = False
+        self._said = ""
+        self._said_at = 0.0
+        actions.add({action: self._presser(action) for action in _PRESSES})
+        actions.cancelled.connect(self._work.end)
+
+    async def open(self, activity: "Activity", origin: "Origin") -> None:
+        await activity.begin()
+        self._enter(activity, origin)
+
+    def refresh(self) -> None:
+        """The words may have changed, though the player has done nothing."""
+        if self._stage.scene is self and not self._work.busy:
+            page = self.activity.page()
+            if (page.slide.step["text"], page.remark) != (
+                self._page.slide.step["text"],
+                self._page.remark,
+            ):
+                self._page = page
+                self._said = self._easel.show(page)
+
+    @property
+    def takes_moves(self) -> bool:
+        return self._page.takes_moves
+
+    def tools(self, status: str) -> list[str]:
+        page = self._page
+        tools = ["help"] + ["hint"] * page.takes_hints + ["share"] * bool(page.link)
+        return tools + ["mode"] * page.takes_moves + ["new-game"] * (self.screen == "lesson")
+
+    def act(self, intent: str, cell: int, began: float) -> None:
+        if self.takes_moves or began > self._said_at + _STRAY_CLICK_MS:
+            options = self._flag_mode, self._settings["questions"], self._settings["click_chords"]
+            kind = move_for(self._page.game, intent, cell, *options)
+            self._do(lambda: self._move(kind, cell))
+
+    def follow(self, cells: list[int]) -> None:
+        async def open_all() -> None:
+            for cell in cells:
+                if self._page.game.cells[cell] == FLAG:
+                    await self.activity.move(CLEAR_MARK, cell)
+                await self.activity.move(OPEN, cell)
+            self._show()
+
+        self._do(open_all)
+
+    def ask_for_help(self, give: "Callable[[], None]") -> None:
+        if self._page.takes_hints and not self._work.busy:
+            self.activity.note_help()
+            give()
+
+    def flags_for_hint(self, flags: list[int]) -> list[int]:
+        return self._page.hint_flags
+
+    def switch_mode(self) -> None:
+        if self.takes_moves:
+            self._set_mode(not self._flag_mode)
+            self._text.announce(one("#mode-name").textContent)
+
+    def link(self) -> str:
+        return self._page.link
+
+    def bookmark(self) -> "Callable[[], object] | None":
+        activity, origin = self.activity, self.origin
+        return None if self.screen == "lesson" else lambda: self._enter(activity, origin)
+
+    def go_back(self) -> bool:
+        self.origin[1]()
+        return True
+
+    def _enter(self, activity: "Activity", origin: "Origin") -> None:
+        self.activity, self.origin = activity, origin
+        self.screen, self.came_from = activity.screen, origin[0]
+        self._show(is_new=True)
+
+    def _presser(self, action: str) -> "Callable[[], None]":
+        async def press() -> None:
+            await self.activity.press(action)
+            self._show()
+
+        def on_press() -> None:
+            if self._stage.scene is self and action in dict(self._page.buttons):
+                self._do(press)
+
+        return on_press
+
+    def _do(self, work: "Callable[[], Awaitable[None]]") -> None:
+        """One thing at a time: a second click does not count while the first is judged."""
+
+        async def run() -> None:
+            await work()
+
+        if not self._work.busy:
+            self._work.start(run())
+
+    async def _move(self, kind: int, cell: int) -> None:
+        game = self._page.game
+        before, opened = game.cells[cell], game.safe_opened
+        await self.activity.move(kind, cell)
+        count, words, told = game.safe_opened - opened, self._text.words, ""
+        if count:
+            told = words("task.opened", n=count)
+            self._sound("open")
+        elif kind not in (OPEN, CHORD, NO_MARK) and game.cells[cell] != before:
+            told = words("say.mark_%d" % kind, n=game.mine_count - game.flags)
+            self._sound("flag" if kind == SET_FLAG else "unflag")
+        elif kind == CHORD and before < COVERED and not game.is_satisfied(cell):
+            self._stage.field.nudge(game.openable_around(cell))
+        self._show(origin=cell if count else None, told=told)
+
+    def _show(self, is_new: bool = False, origin: int | None = None, told: str = "") -> None:
+        stage, page = self._stage, self.activity.page()
+        last = page if is_new else self._page
+        is_new, self._page = is_new or page.game is not last.game, page
+        if is_new:
+            stage.mount(self, page.game.copy(), PLAYING)
+            self._said = ""
+            if page.place is not None and stage.view.layout.scrolls:
+                stage.field.place_cursor(page.place)
+                stage.view.scroll_to(page.place, centred=True)
+        self._easel.paint(page, origin)
+        stage.offer_tools()
+        stage.panel.show("share", False)
+        said = self._easel.show(page)
+        self._link.show(page.topic)
+        remark = self._text.words.paragraph(page.remark)
+        if said != self._said:
+            self._said, self._said_at = said, now()
+            self._set_mode(False)
+            self._text.announce(remark or said)
+            self._place_focus(page)
+        elif remark or told:
+            self._text.announce(remark or told)
+        if page.result != last.result and page.result in ("right", "done"):
+            self._sound("win" if page.result == "done" else "spread")
+        if not self._preparing.busy:
+            self._preparing.spawn(self.activity.prepare())
+
+    def _place_focus(self, page: "Page") -> None:
+        if page.primary:
+            # Enter on Back goes on going back, for as long as it can.
+            if not one("#task-buttons [data-action=task-back]:focus:not([hidden])"):
+                self._stage.focus(self._easel.button(page.primary))
+        else:
+            self._stage.focus_cursor()
+
+    def _set_mode(self, flags: bool) -> None:
+        self._flag_mode = flags
+        one("[data-action=mode]").setAttribute("aria-pressed", str(flags).lower())
+        self._text.say(one("#mode-name"), "mode.flag" if flags else "mode.reveal")

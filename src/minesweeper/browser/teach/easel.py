@@ -1,0 +1,114 @@
+"""Draws a page of a lesson or puzzle: its cells and marks on the field, its words in the panel."""
+
+from ...app.chances import ATTRIBUTES, grouped, look_of, words_for
+from ..shell.dom import attribute, every, one, show
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...app.forms import Sentence
+    from ...app.learn.activity import Page, Slide
+    from ..board.marks import Marks
+    from ..board.stage import Stage
+    from ..shell.dom import Element
+    from ..shell.text import Text
+
+_MOST_SPOKEN = 30  # mines of a layout
+
+
+class Easel:
+    def __init__(self, stage: "Stage", marks: "Marks", text: "Text") -> None:
+        self._stage = stage
+        self._field = stage.field
+        self._marks = marks
+        self._text = text
+        self._task, self._pips = one("#task"), one("#task-pips")
+        self._buttons = {
+            attribute(button, "data-action"): button for button in every("#task-buttons button")
+        }
+        self._drawn: set[str] = set()
+        stage.lifetime.ended.connect(self._clear)
+
+    def button(self, action: str) -> "Element":
+        return self._buttons[action]
+
+    def paint(self, page: "Page", origin: int | None) -> list[int]:
+        """Bring the cells up to date, and return those that changed."""
+        shown, cells = self._field.game, page.cells()
+        changed = []
+        if cells != shown.cells:
+            changed = [cell for cell, state in enumerate(shown.cells) if state != cells[cell]]
+        shown.cells, shown.flags, shown.status = cells, page.game.flags, page.game.status
+        self._stage.set_status(shown.status)
+        self._stage.paint(changed, origin)
+        return changed
+
+    def show(self, page: "Page") -> str:
+        """Return the page in words, with where its cells are, for the ear."""
+        text, task, slide = self._text, self._task, page.slide
+        self._stage.label(page.label)
+        text.say_all(one("#task-heading"), [page.heading])
+        text.say_all(one("#task-words"), slide.step["text"])
+        text.say_all(one("#task-remark"), page.remark)
+        task.setAttribute("data-pattern", page.pattern)
+        task.toggleAttribute("data-done", page.result == "done")
+        task.toggleAttribute("data-counts", slide.points_at_counter)
+        task.removeAttribute("data-result")
+        if page.result in ("right", "wrong"):
+            task.setAttribute("data-result", page.result)
+        lit, count = page.pips
+        self._pips.innerHTML = "<i data-lit></i>" * lit + "<i></i>" * (count - lit)
+        self._pips.setAttribute("aria-label", text.words("task.pips", n=lit, count=count))
+        show(self._pips, count)
+        self._offer(page)
+        self._stage.panel.show("task")
+        self._stage.panel.rewind()
+        said = text.words("task.said", heading=page.heading) + self._marks.show(slide.step)
+        return text.words("sentence_gap").join([said, text.words.paragraph(self._draw(slide))])
+
+    def _offer(self, page: "Page") -> None:
+        keys = dict(page.buttons)
+        for action, button in self._buttons.items():
+            show(button, action in keys)
+            if action in keys:
+                self._text.say(button.lastElementChild, keys[action])
+                button.classList.toggle("primary", action == page.primary)
+        show(one("#puzzle-kind"), page.choice)
+        one("#puzzle-kind").value = page.choice
+
+    def _draw(self, slide: "Slide") -> "list[Sentence]":
+        """What is on the field besides a step's own marks. Return what to say of it."""
+        field, played = self._field, slide.step["played"]
+        looks = [look_of(chance) for _, chance in slide.chances]
+        for at, name in enumerate(ATTRIBUTES):
+            self._mark(name, [(each[0], look[at]) for each, look in zip(slide.chances, looks)])
+        self._mark("data-needs", [(cell, str(need)) for cell, need in slide.needs])
+        self._mark("data-supposed", slide.supposed)
+        self._mark("data-chosen", [(cell, "") for cell in played])
+        notes = [(words_for(chance), cells) for chance, cells in grouped(slide.chances)]
+        notes += [(["task.note_needs", {"n": need}], [cell]) for cell, need in slide.needs]
+        said: list[Sentence] = []
+        for role in ("mine", "safe"):
+            cells = [cell for cell, its in slide.supposed if its == role]
+            notes.append((["task.note_" + role, {}], cells))
+            said += self._naming("task.say_" + role, cells)
+        field.annotate("task", notes)
+        if slide.step["focus"]:  # the marks then name only those
+            said += self._naming("task.say_numbers", slide.step["reason"][:8])
+        return said + self._naming("task.say_layout", slide.layout[: _MOST_SPOKEN + 1])
+
+    def _naming(self, key: str, cells: list[int]) -> "list[Sentence]":
+        """Too many cells are left to be read on the field."""
+        words, cols = self._text.words, self._field.game.grid.cols
+        places = words("list_gap").join([words.place(cell, cols) for cell in cells])
+        return [[key, {"cells": places}]] if 0 < len(cells) <= _MOST_SPOKEN else []
+
+    def _mark(self, name: str, values: list[tuple[int, str]]) -> None:
+        if values or name in self._drawn:
+            self._drawn.add(name)
+            self._field.mark(name, [cell for cell, _ in values], [value for _, value in values])
+
+    def _clear(self) -> None:
+        """The cells themselves go with the scene."""
+        self._drawn = set()
+        for name in ("data-pattern", "data-result", "data-counts"):
+            self._task.removeAttribute(name)

@@ -1,0 +1,128 @@
+"""The ways into Learn, its lessons and its puzzles, and the way back from each."""
+
+import json
+
+import js
+
+from ...app.learn.course import MIXED, lesson_after
+from ...app.learn.lesson import Lesson
+from ...app.learn.school import School
+from ...app.typed import cast
+from ..shell.dom import attribute, closest, entropy, listen, one
+from ..shell.embed import tell
+from ..shell.packs import read_file
+from .classroom import Classroom
+from .device import Device
+from .easel import Easel
+from .syllabus import Syllabus
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ...app.forms import LessonData
+    from ...app.learn.activity import Activity
+    from ...app.learn.pupil import Pupil
+    from ...app.settings import Settings
+    from ...app.solving import Solver
+    from ..board.lesson_link import LessonLink
+    from ..board.marks import Marks
+    from ..board.stage import Stage
+    from ..shell.actions import Actions
+    from ..shell.dom import Event
+    from ..shell.screens import Screens
+    from ..shell.text import Text
+    from .classroom import Origin
+
+
+class Tutor:
+    def __init__(
+        self,
+        pupil: "Pupil",
+        solvers: "tuple[Solver, Solver]",
+        stage: "Stage",
+        marks: "Marks",
+        link: "LessonLink",
+        screens: "Screens",
+        text: "Text",
+        settings: "Settings",
+        actions: "Actions",
+        sound: "Callable[[str], None]",
+    ) -> None:
+        """The second solver works unseen."""
+        self._stage = stage
+        self._screens = screens
+        self._opening = screens.scene.inner()
+        device, easel = Device(), Easel(stage, marks, text)
+        self._school = school = School(
+            pupil, solvers[0], solvers[1], _read_lesson, entropy, lambda: device.name
+        )
+        self._room = room = Classroom(stage, easel, link, text, settings, actions, sound)
+        self._syllabus = syllabus = Syllabus(pupil, text, _read_lesson)
+        screens.fillers["learn"] = syllabus.fill
+        device.changed.connect(room.refresh)
+        pupil.mistakes.studied.connect(self._refill)
+        school.answered.connect(
+            lambda pattern, right: tell({"type": "answer", "pattern": pattern, "right": right})
+        )
+        listen(js.window, "storage", lambda event: self._refill())
+        listen(js.window, "focus", lambda event: self._refill())  # a drill may have come due
+        listen(one("#lessons"), "click", self._on_lesson)
+        listen(one("#puzzle-kind"), "change", self._on_kind)
+        actions.add(
+            {
+                "drills": lambda: self._open(school.drills()),
+                "practise": lambda: self._open(school.puzzles(syllabus.weakest)),
+                "next-lesson": self._next_lesson,
+                "leave-task": room.go_back,
+            }
+        )
+
+    def open_list(self) -> None:
+        self._screens.go("learn")
+
+    def open_puzzles(self) -> None:
+        self._open(self._school.puzzles(MIXED))
+
+    async def open_address(self, parameters: dict[str, str]) -> None:
+        await self._room.open(self._school.from_address(parameters), self._here())
+
+    def open_aside(self, lesson: str) -> None:
+        """From a hint or a review, to which Back then returns."""
+        scene = self._stage.scene
+        come_back = scene.bookmark() if scene else None
+        if scene and come_back:
+            self._open(self._school.lesson(lesson), (scene.screen, come_back))
+
+    def _here(self) -> "Origin":
+        screen = "learn" if self._screens.current == "learn" else "menu"
+        return screen, lambda: self._screens.go(screen)
+
+    def _open(self, activity: "Activity", origin: "Origin | None" = None) -> None:
+        self._opening.restart(self._room.open(activity, origin or self._here()))
+
+    def _refill(self) -> None:
+        if self._screens.current == "learn":
+            self._syllabus.fill()
+
+    def _on_lesson(self, event: "Event") -> None:
+        button = closest(event, "[data-lesson]")
+        if button:
+            self._open(self._school.lesson(attribute(button, "data-lesson")))
+
+    def _on_kind(self, event: "Event") -> None:
+        async def change() -> None:
+            await self._room.open(self._school.puzzles(event.target.value), self._room.origin)
+            self._screens.focus(one("#puzzle-kind"))  # arrow keys go on through the list
+
+        self._opening.restart(change())
+
+    def _next_lesson(self) -> None:
+        lesson = self._room.activity
+        following = lesson_after(lesson.name) if isinstance(lesson, Lesson) else None
+        if following:
+            self._open(self._school.lesson(following), self._room.origin)
+
+
+def _read_lesson(name: str) -> "LessonData":
+    return cast("LessonData", json.loads(read_file("data/lesson-%s.json" % name)))
