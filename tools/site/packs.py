@@ -15,7 +15,7 @@ from concurrent.futures import ThreadPoolExecutor
 from importlib.util import resolve_name
 from pathlib import Path, PurePosixPath
 
-from ..paths import SOURCE
+from ..paths import SOURCE, WEB
 from .romfs import romfs
 from .runtime import ARCHIVE_SUFFIX, PYSCRIPT_LIBRARY
 from .templates import languages, render, words
@@ -25,9 +25,9 @@ _ROM_LOADER = SOURCE / "minesweeper" / "browser" / "shell" / "rom.py"
 _PYSCRIPT_MODULES = {"core": ["pyscript/ffi.py"], "extras": ["pyscript/workers.py"], "solver": []}
 _LOCALE_FILES = {
     "core": ("language", "start", "game"),
-    "extras": ("extras", "solver", "review", "formats"),
+    "extras": ("extras", "solver", "review", "formats", "learn", "lessons"),
 }
-_EXTRA_MARKUP = ("panel", "pointer", "cheer", "sheets", "calendar")
+_EXTRA_MARKUP = ("panel", "pointer", "cheer", "sheets", "calendar", "learn")
 
 
 def packs(bytecode: bool) -> dict[str, bytes]:
@@ -40,7 +40,7 @@ def packs(bytecode: bool) -> dict[str, bytes]:
     for pack, names in (("core", core), ("extras", extras), ("solver", solver)):
         paths = {modules[name].relative_to(SOURCE).as_posix(): modules[name] for name in names}
         contents[pack] = _for_micropython(pack, paths) if bytecode else _sources(paths)
-    contents["extras"] |= _markup()
+    contents["extras"] |= _markup() | _lessons()
     contents |= _words()
     return {pack + ARCHIVE_SUFFIX: _archive(files) for pack, files in contents.items()}
 
@@ -118,6 +118,12 @@ def _bytecode(path: Path) -> bytes:
 def _markup() -> dict[str, bytes]:
     return {
         f"data/{name}.html": render(f"markup/{name}.html", {}).encode() for name in _EXTRA_MARKUP
+    }
+
+
+def _lessons() -> dict[str, bytes]:
+    return {
+        f"data/lesson-{path.name}": path.read_bytes() for path in (WEB / "lessons").glob("*.json")
     }
 
 

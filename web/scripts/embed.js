@@ -1,6 +1,6 @@
 // Defines <minesweeper-game>. Its attributes are the game's URL parameters, and the game's
-// messages come back as DOM events: `ready`, `size`, `start`, `end` and `error`, each also
-// bubbling as `minesweeper-ready` and so on.
+// messages come back as DOM events: `ready`, `size`, `start`, `end`, `answer` and `error`, each
+// also bubbling as `minesweeper-ready` and so on.
 (() => {
   if (customElements.get("minesweeper-game")) return;
   const address = new URL("./", document.currentScript.src);
@@ -26,7 +26,7 @@
     connectedCallback() {
       this.#changed.clear();
       this.#frame.title = this.title || "Minesweeper";
-      this.#frame.src = `${address}?${new URLSearchParams(this.#fields([...BOARD, ...LOOK, "position"]))}`;
+      this.#frame.src = `${address}?${new URLSearchParams(this.#fields([...BOARD, ...LOOK, "position", "lesson", "puzzle"]))}`;
       addEventListener("message", this.#onMessage);
       this.shadowRoot.append(this.#frame);
     }
@@ -56,7 +56,7 @@
     resume() { this.#send("resume"); }
 
     #fields(names) {
-      const value = (name) => this.getAttribute(name) || (["noguess", "daily"].includes(name) ? "1" : "");
+      const value = (name) => this.getAttribute(name) || (["noguess", "daily", "puzzle"].includes(name) ? "1" : "");
       return Object.fromEntries(names.filter((name) => this.hasAttribute(name)).map((name) => [name, value(name)]));
     }
 

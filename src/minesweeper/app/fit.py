@@ -54,6 +54,7 @@ def fit(
     tall_panel: bool = False,
     dash: bool = False,
     wordy: bool = False,
+    panel_share: int = 38,
 ) -> Fit:
     """`shape` is rows and columns; `chosen` is a cell size, or 0 to fit the window.
 
@@ -73,7 +74,9 @@ def fit(
     turned = height > width and cols > rows and (touch or cell_within(0, 0) < ROOMY)
     if turned:
         rows, cols = cols, rows
-    below = min(_panel_height(width, tall_panel), height * (38 if tall_panel else 25) // 100 + 16)
+    below = min(
+        _panel_height(width, tall_panel), height * (panel_share if tall_panel else 25) // 100 + 16
+    )
     if wordy:
         below = min(400, height * 44 // 100)
     spare = height - frame_height - SMALLEST * rows

@@ -51,6 +51,16 @@ def neighbours(moves: list[int], made: int, shown: int | None) -> tuple[int | No
     return earlier - 1 if earlier else None, later if later < len(moves) else None
 
 
+def topic_of(moment: "Moment") -> str | None:
+    """The lesson that bears on a moment."""
+    judged = moment["judged"]
+    return judged["pattern"] or ("guess" if (judged["verdict"] or "").endswith("guess") else None)
+
+
+def paced_patterns(found: "Review") -> list[str]:
+    return [row["pattern"] for row in found["patterns"] if row["timed"]]
+
+
 def pace_lines(found: "Review", words: "Words") -> "list[PaceLine]":
     rows = [row for row in found["patterns"] if row["timed"]]
     longest = max([1] + [row["ms"] or 0 for row in rows])

@@ -4,9 +4,11 @@ _PARENTS = {"statistics": "records"}
 
 
 def parent_of(screen: str, came_from: str, is_paused: bool) -> str:
-    """`came_from` is the screen that a replay was opened from."""
+    """`came_from` is the screen that a replay, a lesson or a puzzle was opened from."""
     if screen == "replay":
         return "result" if came_from == "game" else came_from
+    if screen in ("lesson", "puzzle"):
+        return came_from
     if is_paused and screen != "game":
         return "game"
     return _PARENTS.get(screen, "menu")
@@ -16,4 +18,4 @@ def depth_of(screen: str, came_from: str, is_paused: bool) -> int:
     """How many steps of the browser's Back lead to the start screen."""
     if screen == "menu":
         return 0
-    return 1 + depth_of(parent_of(screen, came_from, is_paused), came_from, is_paused)
+    return 1 + depth_of(parent_of(screen, came_from, is_paused), "menu", is_paused)

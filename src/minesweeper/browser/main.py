@@ -44,11 +44,13 @@ if TYPE_CHECKING:
     from ..app.archive import Archive
     from ..app.ending import Ending
     from ..app.judgements import Judgements
+    from ..app.learn.pupil import Pupil
     from ..app.lifetime import Work
     from ..app.solving import Solver
     from ..app.typed import T
     from ..engine.record import Record
     from .board.figures import Figures
+    from .board.lesson_link import LessonLink
     from .board.marks import Marks
     from .library.backups import Backups
     from .library.opener import Opener
@@ -63,6 +65,7 @@ if TYPE_CHECKING:
     from .teach.analysis import Analysis
     from .teach.chances import Overlay
     from .teach.coach import Coach
+    from .teach.tutor import Tutor
     from .teach.verdict import Verdict
 
 
@@ -166,7 +169,7 @@ def _start() -> None:
     def coach() -> "Coach":
         from .teach.coach import Coach
 
-        return Coach(stage, marks.made(), text, solver.made(), actions)
+        return Coach(stage, marks.made(), text, solver.made(), actions, lesson_link.made())
 
     @later
     def overlay() -> "Overlay":
@@ -195,7 +198,9 @@ def _start() -> None:
         from .replay.review import Review
 
         made = Player(stage, text, figures.made(), actions, table.play_from)
-        moments = Moments(made, stage, marks.made(), text, solver.made(), actions)
+        moments = Moments(
+            made, stage, marks.made(), text, solver.made(), actions, lesson_link.made()
+        )
         Review(made, moments, stage, text, solver.made(), actions)
         coach.made().asked.connect(moments.close)
         return made
@@ -219,10 +224,36 @@ def _start() -> None:
     @later
     def judgements() -> "Judgements":
         from ..app.judgements import Judgements
+
+        made = Judgements(archive.made().history, unseen.made(), in_slices)
+        study = pupil.made().mistakes.study
+        made.reviewed.connect(lambda *game: visit.start(in_slices(study(*game))))
+        return made
+
+    @later
+    def unseen() -> "Solver":
         from ..app.solving import Solver
 
-        unseen = Solver(jobs.made().dispatcher.run_unseen)
-        return Judgements(archive.made().history, unseen, in_slices)
+        return Solver(jobs.made().dispatcher.run_unseen)
+
+    @later
+    def pupil() -> "Pupil":
+        from ..app.learn.pupil import Pupil
+
+        return Pupil(profile.store, dom.date)
+
+    @later
+    def lesson_link() -> "LessonLink":
+        from .board.lesson_link import LessonLink
+
+        return LessonLink(stage, text, lambda name: tutor.made().open_aside(name))
+
+    @later
+    def tutor() -> "Tutor":
+        from .teach.tutor import Tutor
+
+        solvers, board = (solver.made(), unseen.made()), (stage, marks.made(), lesson_link.made())
+        return Tutor(pupil.made(), solvers, *board, screens, text, settings, actions, sound)
 
     @later
     def backups() -> "Backups":
@@ -330,6 +361,7 @@ def _start() -> None:
         keeper.open,
         lambda link: opener.call(lambda it: it.open_link(link)),
         lambda fields: analysis.call(lambda it: it.open_address(fields)),
+        lambda fields: tutor.call(lambda it: it.open_address(fields)),
     )
     looks.applied.connect(stage.view.follow_options)
     table.started.connect(lambda session: embed.tell(start_message(session)))
@@ -344,6 +376,8 @@ def _start() -> None:
             "take-back": table.take_back,
             "daily": open_daily,
             "calendar": lambda: scene.spawn(calendar.call(lambda it: it.open())),
+            "learn": lambda: scene.spawn(tutor.call(lambda it: it.open_list())),
+            "puzzles": lambda: scene.spawn(tutor.call(lambda it: it.open_puzzles())),
             "review": review,
             "hint": hint,
             "next-hint": hint,

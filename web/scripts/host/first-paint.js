@@ -22,6 +22,7 @@ root.dataset.scripted = "";
 // Continue takes its place now, so that nothing moves when Python arrives.
 const isSave = (key) => key.startsWith("minesweeper-game-") && read(key).setup && !read(key).dropped;
 root.toggleAttribute("data-saved", attempt(() => Object.keys(localStorage).some(isSave), false)());
+root.toggleAttribute("data-new", !read("minesweeper-stats").played && !read("minesweeper-learn").version);
 for (const element of document.querySelectorAll("[data-t]")) {
   element.textContent = words[element.dataset.t] ?? "";
 }

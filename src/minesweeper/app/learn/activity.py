@@ -1,6 +1,7 @@
 """What a lesson or a run of puzzles puts on the stage. The page only draws it."""
 
 from ...engine.game import MINE
+from ..hints import plain_step
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,17 +23,10 @@ def step_of(
     safe: "Sequence[int]" = (),
     guess: "Sequence[int]" = (),
 ) -> "Step":
-    return {
-        "text": text,
-        "reason": list(reason),
-        "focus": list(focus),
-        "safe": list(safe),
-        "mine": [],
-        "guess": list(guess),
-        "background": [],
-        "played": [],
-        "wrong": [],
-    }
+    step = plain_step(text[0])
+    step["text"], step["reason"], step["focus"] = text, list(reason), list(focus)
+    step["safe"], step["guess"] = list(safe), list(guess)
+    return step
 
 
 class Slide:

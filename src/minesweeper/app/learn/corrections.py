@@ -56,7 +56,7 @@ async def near_miss(game: "Game", kind: int, cell: int, solver: "Solver") -> Sli
     answer = await _judge(game, cell, solver)
     why = answer["why_mine"]
     slide = Slide(why if why and len(why["text"]) == 1 else step_of([["slip.guessed", {}]]))
-    slide.step["text"] = [["slip.would_lose", {}]] + slide.step["text"]
+    slide.step["text"].insert(0, ["slip.would_lose", {}])
     slide.step["played"], slide.layout = [cell], [cell]
     return slide
 
@@ -69,7 +69,7 @@ def _why_not(answer: "Answer", cell: int) -> Slide:
     why = answer["why_mine"]
     if why is None or len(why["text"]) > 1:
         return counter_example(answer, cell)
-    slide = Slide(why.copy())
-    slide.step["text"] = [["task.is_mine", {}]] + why["text"]
+    slide = Slide(why)
+    why["text"].insert(0, ["task.is_mine", {}])
     slide.step["played"] = [cell]
     return slide

@@ -35,6 +35,7 @@ class Lesson(Activity):
         device: "Callable[[], str]",
     ) -> None:
         self.name = name
+        self.is_aside = False  # taken in the middle of something else, which it leads back to
         self._cues = cues
         self._practice = practice
         self._progress = progress
@@ -71,6 +72,7 @@ class Lesson(Activity):
             await self._play(kind, cell)
         else:
             await self._follow(kind, cell)
+        self._is_earned = self._is_earned and not self._slip
 
     async def press(self, action: str) -> None:
         attempt = self._attempt
@@ -129,6 +131,9 @@ class Lesson(Activity):
         slide = Slide(step_of([["lesson.%s.done" % self.name, {}]]))
         page = Page(self._game, slide, ["task.lesson_done" if self._practice else "end.won", {}])
         page.result = "done"
+        if self.is_aside:
+            page.offer("leave-task", "task.return", True)
+            return page
         if not self._practice:
             page.offer("play-beginner", "task.play_beginner")
         if lesson_after(self.name):
@@ -175,7 +180,6 @@ class Lesson(Activity):
 
     async def _play(self, kind: int, cell: int) -> None:
         self._slip = await near_miss(self._game, kind, cell, self._solver) or ""
-        self._is_earned = False
         if not self._slip:
             self._game.play(kind, cell)
         if self._game.status == WON:

@@ -55,17 +55,17 @@ class Mistakes:
         found = yield from _positions(record, review)
         if game_id in self._store.read(PATTERNS)["games"]:
             return
-        yield
+        yield None
         if found:
             self._drills.add(found)
         counts = {row["pattern"]: [row["moves"], row["mistakes"]] for row in review["patterns"]}
         game: PatternsData = {"version": 1, "games": {game_id: [self._date(), counts]}}
-        yield
+        yield None
         self._store.update(PATTERNS, lambda ours: _merge(ours, game))
         self.studied.emit()
 
     def weakest(self) -> tuple[str, int, int] | None:
-        """The pattern with the most mistakes for each time it came up; those times; the mistakes."""
+        """That with the most mistakes for each time it came up; those times; those mistakes."""
         games = [counts for _, counts in self._store.read(PATTERNS)["games"].values()]
         found: tuple[str, int, int] | None = None
         for pattern in PUZZLES:

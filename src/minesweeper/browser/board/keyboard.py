@@ -29,6 +29,7 @@ class Keyboard:
         self._actions = actions
         self._text = text
         actions.add({"toggle-pause": lambda: stage.scene.toggle_pause() if stage.scene else None})
+        actions.add({"mode": lambda: stage.scene.switch_mode() if stage.scene else None})
         listen(document, "keydown", self._on_key)
 
     def _on_key(self, event: "Event") -> None:

@@ -24,7 +24,7 @@ class View:
         self._tall_panel: bool | None = None  # None while there is no scene
         self._wordy = self.is_touch = False
         self._shape = (0, 0)
-        self._zoom = 0
+        self._zoom = self._panel_share = 0
         self._size: tuple[int, int] | None = None
         self._middle: int | None = None  # the cell in the middle, since the player last scrolled
         self._spoken_of: list[int] = []
@@ -32,13 +32,13 @@ class View:
         listen(self.node, "scroll", self._on_scroll, passive=True)
         panel.grown.connect(lambda: self.reveal(self._spoken_of))
 
-    def begin(self, tall_panel: bool | None, wordy: bool = False) -> None:
+    def begin(self, tall_panel: bool | None, wordy: bool = False, panel_share: int = 0) -> None:
         """For the field's new game, or with None for none."""
         grid = self._field.game.grid
         if self._shape != (grid.rows, grid.cols):
             self._zoom = 0
         self._shape, self._tall_panel, self._middle = (grid.rows, grid.cols), tall_panel, None
-        self._wordy = wordy
+        self._wordy, self._panel_share = wordy, panel_share
         self._refit()
 
     def zoom(self, scale: float) -> None:
@@ -85,7 +85,9 @@ class View:
             self._zoom or self._settings["cell_size"],
             attribute(root, "data-theme") == "classic",
         )
-        layout = self.layout = fit(size, self._shape, touch, chosen, tall, tall, dash, self._wordy)
+        layout = self.layout = fit(
+            size, self._shape, touch, chosen, tall, tall, dash, self._wordy, self._panel_share
+        )
         self._text.turn(layout.turned)
         stage.style.cssText = (
             "--cell:%dpx;--rows:%d;--cols:%d;--panel-height:%dpx;--sheet:%dpx;--lead:%dpx"

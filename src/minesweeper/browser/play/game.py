@@ -59,7 +59,7 @@ class Play(Scene):
         table.moved.connect(self._on_move)
         table.changed.connect(self._on_change)
         actions.cancelled.connect(self._searching.end)
-        actions.add({"pause": table.pause, "mode": self._switch_mode})
+        actions.add({"pause": table.pause})
 
     @property
     def takes_moves(self) -> bool:
@@ -138,6 +138,10 @@ class Play(Scene):
             return None
         return Replay(session.record()), session.won and not session.helped
 
+    def bookmark(self) -> "Callable[[], object] | None":
+        session = self._table.session
+        return (lambda: self._table.take_over(session.id)) if session else None
+
     def leave(self) -> None:
         self._table.put_away()
 
@@ -203,7 +207,7 @@ class Play(Scene):
             if session.clock.running:
                 self._ticker.start(1000 - ms % 1000)
 
-    def _switch_mode(self) -> None:
+    def switch_mode(self) -> None:
         if self.takes_moves:
             self._table.switch_mode()
             self._text.announce(one("#mode-name").textContent)

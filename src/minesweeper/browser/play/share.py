@@ -47,6 +47,9 @@ class Share:
 
     def toggle(self) -> None:
         stage = self._stage
+        if stage.scene and stage.scene.link():
+            self._toggle_link(stage.scene.link())
+            return
         shared = stage.scene.shared() if stage.scene and one("[data-part=share]").hidden else None
         stage.panel.show("share", shared)
         if shared:
@@ -58,6 +61,11 @@ class Share:
             stage.panel.rewind()
             self._fill()
             focus(one("[data-action=copy-link]"))
+
+    def _toggle_link(self, query: str) -> None:
+        self._link.value = js.location.origin + js.location.pathname + query
+        self._stage.panel.show("share", one("[data-part=share]").hidden)
+        focus(one("[data-action=copy-link]"))
 
     def _fill(self) -> None:
         self._link.value = ""

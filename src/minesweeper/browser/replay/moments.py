@@ -2,7 +2,7 @@
 
 from ...app.intents import CLICK, OPEN_KEY, TAP
 from ...app.moments import Walk
-from ...app.reviews import kind_of, neighbours
+from ...app.reviews import kind_of, neighbours, topic_of
 from ...engine.game import COVERED
 from ..shell.dom import every, one, show
 from ..shell.tasks import rest
@@ -11,6 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...app.solving import Solver
     from ...solver.shapes import Moment
+    from ..board.lesson_link import LessonLink
     from ..board.marks import Marks
     from ..board.stage import Stage
     from ..shell.actions import Actions
@@ -29,12 +30,14 @@ class Moments:
         text: "Text",
         solver: "Solver",
         actions: "Actions",
+        link: "LessonLink",
     ) -> None:
         self._player = player
         self._stage = stage
         self._marks = marks
         self._text = text
         self._solver = solver
+        self._link = link
         self._card, self._words = one("#moment"), one("#moment-words")
         self._moments: list[Moment] = []
         self._shown: int | None = None
@@ -62,7 +65,10 @@ class Moments:
         """Open on the moment that mattered most, unless the player has begun to look elsewhere."""
         self._moments = moments
         self._stage.panel.show("moment", moments)
-        if key_moment is not None and self._player.is_untouched:
+        moves = [moment["judged"]["move"] for moment in moments]
+        if moves and self._player.is_back and self._player.playback.count in moves:
+            self._go(moves.index(self._player.playback.count))
+        elif key_moment is not None and self._player.is_untouched:
             self._go(key_moment, unasked=True)
         elif moments:
             self._show_head()
@@ -80,6 +86,7 @@ class Moments:
             self._shown = index
             self._show_head()
             self._show_words()
+            self._link.show(topic_of(self._moments[index]))
             self._work.start(self._explain(move, unasked))
 
     async def _explain(self, move: int, unasked: bool) -> None:
@@ -96,6 +103,7 @@ class Moments:
         if self._shown is not None:
             self._shown = self._walk = None
             self._marks.clear()
+            self._link.show(None)
             self._zoom(False)
             self._show_head()
             self._show_words()

@@ -47,6 +47,8 @@ class Player(Scene):
         self.moved: Signal[[]] = Signal()  # in time, whether or not a cell changed
         self.chosen: Signal[[str, int]] = Signal()  # an intent, and its cell
         self.is_untouched = False  # the player has not chosen what to look at
+        self.is_back = False  # from a lesson, and not moved since
+        self._measured: dict[str, float] = {}
         self._timed = self._playing = False
         self._last_frame = self._ms = 0.0
         self._frames = Timer(self._advance)
@@ -65,7 +67,7 @@ class Player(Scene):
 
     async def open(self, recording: Replay, came_from: str = "menu", timed: bool = True) -> None:
         """A replay that came from the `game` keeps the way on to its message or name entry."""
-        stage, record = self._stage, recording.record
+        record = recording.record
         playback = Playback(record, recording.track)
         await in_slices(playback.prepare())
         measured = await in_slices(count_figures(record))
@@ -73,13 +75,23 @@ class Player(Scene):
         self._set_playing(False)
         self.recording, self.playback, self.came_from = recording, playback, came_from
         self._timed = timed and playback.final_status == WON
+        self._measured = measured
+        playback.seek_time(0)
+        self._mount(is_back=False)
+
+    def bookmark(self) -> "Callable[[], object]":
+        return lambda: self._mount(is_back=True)
+
+    def _mount(self, is_back: bool) -> None:
+        stage, playback, recording = self._stage, self.playback, self.recording
+        record = recording.record
         stage.mount(self, playback.game, playback.game.status)
         stage.label([["replay.by" if recording.player else "replay", {"name": recording.player}]])
         self._scrubber.max = str(record.ms)
         stage.panel.show("transport")
-        self._figures.show(measured, record.ms)
-        self._show(playback.seek_time(0))
-        self.is_untouched = True
+        self._figures.show(self._measured, record.ms)
+        self._show([])
+        self.is_untouched, self.is_back = not is_back, is_back
         stage.focus(one("[data-action=replay-toggle]"))
         self.opened.emit()
 
@@ -178,7 +190,7 @@ class Player(Scene):
         self._scrubber.value = str(playback.ms)
         self._scrubber.setAttribute("aria-valuetext", time)
         self._pointer.style.cssText = "--x:%.3f;--y:%.3f" % playback.pointer()
-        self.is_untouched = False
+        self.is_untouched = self.is_back = False
         self.moved.emit()
 
     def _play_from_here(self) -> None:

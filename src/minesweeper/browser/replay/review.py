@@ -3,7 +3,7 @@
 import json
 
 from ...app.i18n import hundredths
-from ...app.reviews import kind_of, pace_lines, remarks, summary
+from ...app.reviews import kind_of, pace_lines, paced_patterns, remarks, summary
 from ...app.timeline import WIDTH, across, progress_path, thinking_path
 from ..shell.dom import attribute, closest, listen, one, show, write_each
 from ..shell.tasks import rest
@@ -123,7 +123,11 @@ class Review:
         lines = pace_lines(self._found, self._text.words) if self._found else []
         body = _repeat("#pace tbody", "pace-row", len(lines))
         texts = [text for cells, _ in lines for text in cells]
-        write_each(body.querySelectorAll("th, td"), list(range(len(texts))), {"text": texts})
+        write_each(body.querySelectorAll("button, td"), list(range(len(texts))), {"text": texts})
+        topics = paced_patterns(self._found) if self._found else []
+        write_each(
+            body.querySelectorAll("button"), list(range(len(topics))), {"data-topic": topics}
+        )
         bars = ["--share:%.3f" % share for _, share in lines]
         write_each(body.children, list(range(len(lines))), {"style": bars})
         show(one("#pace"), lines)

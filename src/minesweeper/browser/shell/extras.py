@@ -21,6 +21,7 @@ _MARKUP = (
     ("#stage", "cheer"),
     ("main", "sheets"),
     ("main", "calendar"),
+    ("main", "learn"),
 )
 
 

@@ -15,6 +15,9 @@ _VIEWS = {
     "game": "stage",
     "replay": "stage",
     "analysis": "stage",
+    "lesson": "stage",
+    "puzzle": "stage",
+    "learn": "sheet",
     "statistics": "sheet",
     "calendar": "sheet",
 }

@@ -32,6 +32,7 @@ class Address:
         open_board: "Callable[[Setup], None]",
         open_link: "Callable[[str], Work]",
         open_position: "Callable[[dict[str, str]], Work]",
+        open_task: "Callable[[dict[str, str]], Work]",
     ) -> None:
         self._table = table
         self._settings = settings
@@ -42,6 +43,7 @@ class Address:
         self._open_board = open_board
         self._open_link = open_link
         self._open_position = open_position
+        self._open_task = open_task
         listen(js.window, "hashchange", lambda event: self._follow_link())
 
     async def follow(self) -> None:
@@ -60,6 +62,9 @@ class Address:
             self._looks.apply()
         if self._follow_link():
             self.leads_to_board = True
+        elif "lesson" in parameters or "puzzle" in parameters:
+            self.leads_to_board = True
+            await self._open_task(parameters)
         elif "position" in parameters:
             self.leads_to_board = True
             await self._open_position(parameters)

@@ -61,6 +61,9 @@ class Menu:
         saves = profile.saves.all()
         root.toggleAttribute("data-saved", bool(saves))
         show(one("#saved-game"), len(saves) == 1)
+        root.toggleAttribute(
+            "data-new", not (profile.records.totals()[0] or profile.store.text("learn"))
+        )
         show(self._list, len(saves) > 1)
         self._list.replaceChildren()
         for save in saves:

@@ -65,10 +65,12 @@ class Navigation:
             return
         if self._steps >= depth_of(*self._place()):
             host.historyBack()  # the player had gone back this far already
-        elif parent_of(*self._place()) == "game":
-            self._close_panel()
-        else:
-            self._screens.go(parent_of(*self._place()))
+        elif not (self._stage.scene and self._stage.scene.go_back()):
+            parent = parent_of(*self._place())
+            if parent == "game":
+                self._close_panel()
+            else:
+                self._screens.go(parent)
 
     def _panel_toggle(self, panel: str) -> "Callable[[], None]":
         def toggle() -> None:
@@ -92,6 +94,8 @@ class Navigation:
 
     def _back(self) -> None:
         scene = self._stage.scene
+        if scene and scene.go_back():
+            return
         host.dropFragment()  # or a reload would open a link's game again
         try:
             self._table.go_back()

@@ -77,6 +77,10 @@ class Analysis(Scene):
         if self._is_possible:
             give()
 
+    def bookmark(self) -> "Callable[[], object]":
+        game = self._stage.field.game
+        return lambda: self._show(game)
+
     def _mount(self, game: "Game", is_possible: bool) -> None:
         self._is_possible = is_possible
         self._stage.mount(self, game, game.status)

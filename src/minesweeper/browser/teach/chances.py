@@ -30,11 +30,12 @@ class Overlay:
         actions.cancelled.connect(lambda: self._switch_off() if self._work.busy else None)
 
     def toggle(self) -> None:
+        scene = self._stage.scene
         if self._on:
             self._switch_off()
             self._text.announce(self._text.words("overlay.off"))
-        elif self._stage.scene:
-            self._stage.scene.ask_for_help(self._switch_on)
+        elif scene and "probabilities" in scene.tools(self._stage.status):
+            scene.ask_for_help(self._switch_on)
 
     def _switch_on(self) -> None:
         self._on = True

@@ -1,4 +1,4 @@
-"""The scene of a lesson or a puzzle. It passes moves and presses on, and shows what comes of them."""
+"""The scene of a lesson or a puzzle. It passes moves and presses on, and shows the result."""
 
 from ...app.intents import move_for
 from ...engine.game import COVERED, FLAG, PLAYING
@@ -64,10 +64,7 @@ class Classroom(Scene):
         """The words may have changed, though the player has done nothing."""
         if self._stage.scene is self and not self._work.busy:
             page = self.activity.page()
-            if (page.slide.step["text"], page.remark) != (
-                self._page.slide.step["text"],
-                self._page.remark,
-            ):
+            if page.slide.step["text"] != self._page.slide.step["text"]:
                 self._page = page
                 self._said = self._easel.show(page)
 
@@ -176,13 +173,16 @@ class Classroom(Scene):
         said = self._easel.show(page)
         self._link.show(page.topic)
         remark = self._text.words.paragraph(page.remark)
-        if said != self._said:
-            self._said, self._said_at = said, now()
-            self._set_mode(False)
-            self._text.announce(remark or said)
+        has_new_words = page.slide.step["text"] != last.slide.step["text"]
+        moved_on = has_new_words or (said != self._said and not (told or remark))
+        self._said = said
+        if moved_on or remark:
+            self._set_mode(False)  # in which the gestures that the words name do what they say
+        if moved_on:
+            self._said_at = now()
             self._place_focus(page)
-        elif remark or told:
-            self._text.announce(remark or told)
+        if moved_on or remark or told:
+            self._text.announce(remark or (said if moved_on else told))
         if page.result != last.result and page.result in ("right", "done"):
             self._sound("win" if page.result == "done" else "spread")
         if not self._preparing.busy:

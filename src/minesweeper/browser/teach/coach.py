@@ -8,6 +8,7 @@ from ..shell.dom import one, show
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...app.solving import Solver
+    from ..board.lesson_link import LessonLink
     from ..board.marks import Marks
     from ..board.stage import Stage
     from ..shell.actions import Actions
@@ -16,13 +17,20 @@ if TYPE_CHECKING:
 
 class Coach:
     def __init__(
-        self, stage: "Stage", marks: "Marks", text: "Text", solver: "Solver", actions: "Actions"
+        self,
+        stage: "Stage",
+        marks: "Marks",
+        text: "Text",
+        solver: "Solver",
+        actions: "Actions",
+        link: "LessonLink",
     ) -> None:
         self._stage = stage
         self._field = stage.field
         self._marks = marks
         self._text = text
         self._solver = solver
+        self._link = link
         self._hint = Hint()
         self.asked: Signal[[]] = Signal()  # so the marks on the field are about to be a hint's
         self._asking = stage.position.inner()
@@ -45,7 +53,9 @@ class Coach:
         if self._hint.steps:
             self._show_step()
         elif not self._asking.busy:
-            self._asking.start(self._ask(self._field.cursor, game.flagged(), None))
+            self._asking.start(
+                self._ask(self._field.cursor, scene.flags_for_hint(game.flagged()), None)
+            )
 
     def explain(self, cell: int, flags: list[int]) -> None:
         """Go straight to the proof of a cell or, if there is none, to the hint near it."""
@@ -59,6 +69,7 @@ class Coach:
         try:
             answer = await self._solver.hint(self._field.game, near, flags, target, start)
             self._hint.steps = answer["steps"]
+            self._link.show(answer["pattern"])
         except Exception:
             self._clear()
             raise

@@ -77,13 +77,12 @@ class Easel:
 
     def _draw(self, slide: "Slide") -> "list[Sentence]":
         """What is on the field besides a step's own marks. Return what to say of it."""
-        field, played = self._field, slide.step["played"]
+        field = self._field
         looks = [look_of(chance) for _, chance in slide.chances]
         for at, name in enumerate(ATTRIBUTES):
             self._mark(name, [(each[0], look[at]) for each, look in zip(slide.chances, looks)])
         self._mark("data-needs", [(cell, str(need)) for cell, need in slide.needs])
         self._mark("data-supposed", slide.supposed)
-        self._mark("data-chosen", [(cell, "") for cell in played])
         notes = [(words_for(chance), cells) for chance, cells in grouped(slide.chances)]
         notes += [(["task.note_needs", {"n": need}], [cell]) for cell, need in slide.needs]
         said: list[Sentence] = []

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from ...app.learn.pupil import Pupil
     from ..shell.text import Text
 
-_STATES = {"?": "covered", "F": "flag", "%": "question"}
+_STATES = {"?": "covered", "F": "flag", "+": "safe"}
 
 
 class Syllabus:
@@ -43,18 +43,17 @@ class Syllabus:
         self._fill_weakest()
 
     def _build(self) -> None:
-        for number, name in enumerate(LESSONS, 1):
+        for name in LESSONS:
             item = from_template("lesson-item")
             item.firstElementChild.setAttribute("data-lesson", name)
             item.querySelector(".cells").innerHTML = "".join(
                 [
                     '<span data-state="%s">%s</span>'
-                    % (_STATES.get(mark, mark), mark.strip("?F0").replace("%", "?"))
+                    % (_STATES.get(mark, mark), mark.strip("?F+0"))
                     for mark in "".join(self._read_lesson(name)["icon"])
                 ]
             )
-            title = ["lesson." + name, {}]
-            self._text.say(item.querySelector("b"), "learn.item", n=number, title=title)
+            self._text.say(item.querySelector("b"), "lesson." + name)
             self._text.say(item.querySelector("small"), "lesson.%s.about" % name)
             self._list.append(item)
 

@@ -92,7 +92,9 @@ class Tutor:
         scene = self._stage.scene
         come_back = scene.bookmark() if scene else None
         if scene and come_back:
-            self._open(self._school.lesson(lesson), (scene.screen, come_back))
+            aside = self._school.lesson(lesson)
+            aside.is_aside = True
+            self._open(aside, (scene.screen, come_back))
 
     def _here(self) -> "Origin":
         screen = "learn" if self._screens.current == "learn" else "menu"
