@@ -54,7 +54,7 @@ def fit(
     tall_panel: bool = False,
     dash: bool = False,
     wordy: bool = False,
-    panel_share: int = 38,
+    lean: bool = False,
 ) -> Fit:
     """`shape` is rows and columns; `chosen` is a cell size, or 0 to fit the window.
 
@@ -64,7 +64,7 @@ def fit(
     rows, cols = shape
     rails = has_rails(width, height, touch, tall_panel)
     frame_width, frame_height = (172, 12) if rails else _frame(width, height)
-    frame_height += _DASH if dash and not rails else 0
+    frame_height += _DASH if dash and not (rails or (lean and is_compact(width, height))) else 0
 
     def cell_within(less_width: int, less_height: int) -> int:
         across = (width - frame_width - less_width) // cols
@@ -75,7 +75,8 @@ def fit(
     if turned:
         rows, cols = cols, rows
     below = min(
-        _panel_height(width, tall_panel), height * (panel_share if tall_panel else 25) // 100 + 16
+        _panel_height(width, tall_panel),
+        height * (30 if lean else 38 if tall_panel else 25) // 100 + 16,
     )
     if wordy:
         below = min(400, height * 44 // 100)

@@ -29,9 +29,8 @@ class Problem:
 
     def puzzle(self, flags: list[int] | None = None, near: int | None = None) -> "Task[Puzzle]":
         """Of a player's own `flags` it keeps the proved. With none given, it lays its own."""
-        odds, first = self.odds, self.answers[0]
-        if near is None:
-            near = (odds.position.numbers_around(first) or odds.position.frontier() or [first])[0]
+        odds = self.odds
+        near = yield from self._place(near)
         pattern = (yield from easiest_pattern(odds, near, self._work)) if odds.safe else "guess"
         if flags is None:
             flags = yield from self._easier_mines(pattern)
@@ -78,6 +77,14 @@ class Problem:
         position = yield from read_view(self.view, self.odds.position.mines, self._work, False)
         prover = Prover(position, flags, near, self._work)
         return prover, (yield from prove(prover, self.odds, cells))
+
+    def _place(self, near: int | None) -> "Task[int]":
+        """A number beside the right answer that is nearest to this cell."""
+        position = self.odds.position
+        prover = Prover(position, [], near, self._work)
+        cell = (yield from prover.nearest(self.answers, 1))[0]
+        numbers = position.numbers_around(cell) or position.frontier() or [cell]
+        return (yield from prover.nearest(numbers, 1))[0]
 
     def _easier_mines(self, pattern: str) -> "Task[list[int]]":
         """The mines that an easier kind of reasoning than the pattern's proves."""

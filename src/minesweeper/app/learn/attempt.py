@@ -46,7 +46,7 @@ class Attempt:
                     "flags": puzzle["flags"],
                 }
             )
-            self.right, self.reply = answer["right"], reply_to(answer, targets[0])
+            self.right, self.reply = answer["right"], _reply(answer, targets[0], puzzle["flags"])
             _take_marks_off(game, puzzle["flags"])
         return self.right is not None
 
@@ -89,10 +89,10 @@ def _take_marks_off(game: "Game", flags: list[int]) -> None:
         game.cells[flag] = FLAG
 
 
-def reply_to(answer: "Answer", cell: int) -> list[Slide]:
+def _reply(answer: "Answer", cell: int, flags: list[int]) -> list[Slide]:
     if not answer["proof"]:
         return [_chances(answer, cell)]
-    proof = [Slide(part) for step in answer["proof"] for part in _parts(step)]
+    proof = _proof(answer["proof"], flags)
     if answer["right"]:
         others = len(answer["answers"]) - 1
         text: list[Sentence] = [["task.safe", {}]]
@@ -122,19 +122,23 @@ def _chances(answer: "Answer", cell: int) -> Slide:
         text.append(["task.safest" if risk == best else "task.near_safest", {}])
     chances = answer["chances"]
     safest = [at for at, chance in chances if chance == best]
-    slide = Slide(step_of(text, guess=[cell] if answer["right"] else safest))
-    slide.step["focus" if answer["right"] else "played"] = [cell]
+    slide = Slide(step_of(text, focus=[cell] if answer["right"] else safest, guess=safest))
+    slide.step["played"] = [] if answer["right"] else [cell]
     slide.chances = chances
     return slide
 
 
-def _parts(step: "Step") -> "list[Step]":
+def _proof(steps: "list[Step]", flags: list[int]) -> list[Slide]:
     """A long step ends with its argument. What comes before that is shown first, by itself."""
-    text = step["text"]
-    if len(text) <= _MOST_SENTENCES:
-        return [step]
-    last = step.copy()
-    last["text"] = text[-_MOST_SENTENCES:]
-    first = step.copy()
-    first["text"] = text[:-_MOST_SENTENCES]
-    return [first, last]
+    slides: list[Slide] = []
+    for step in steps:
+        text = step["text"]
+        if len(text) > _MOST_SENTENCES:
+            first = step.copy()
+            before = slides[-1].step if slides else step_of(text)
+            first["text"], step["text"] = text[:-_MOST_SENTENCES], text[-_MOST_SENTENCES:]
+            first["safe"] = before["safe"]
+            first["mine"] = [at for at in step["mine"] if at in flags or at in before["mine"]]
+            slides.append(Slide(first))
+        slides.append(Slide(step))
+    return slides

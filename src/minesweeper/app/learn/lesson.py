@@ -81,7 +81,7 @@ class Lesson(Activity):
                 self._game, self._is_done = self._running.page().game, True
             else:
                 await self._running.press(action)
-        elif action == "next-puzzle":
+        elif action == "task-skip":
             await self._go_to(len(self._cues))
         elif attempt and attempt.right is not None:
             if action == "task-on":
@@ -121,7 +121,7 @@ class Lesson(Activity):
             if self._at:
                 page.offer(*EARLIER)
             elif self._practice:
-                page.offer("next-puzzle", "task.to_puzzles")
+                page.offer("task-skip", "task.to_puzzles")
             if not cue.task:
                 page.offer("task-on", "task.next", True)
         page.pips = self._at + 1, len(self._cues)

@@ -13,7 +13,7 @@ class Scene:
     screen = "game"
     tall_panel = False
     wordy = False  # its tall panel is there to be read, and takes more room still
-    panel_share = 38  # the most of the window's height that a tall panel takes, in percent
+    lean = False  # it holds a few lines and there is no clock, so the field gets more room
     came_from = "menu"  # the screen that it was opened from
 
     def tools(self, status: str) -> list[str]:

@@ -53,7 +53,7 @@ class Stage:
             self.clear()
         self.panel.close()
         self.scene, self.field.game, self.status = scene, game, ""
-        self.view.begin(scene.tall_panel, scene.wordy, scene.panel_share)
+        self.view.begin(scene.tall_panel, scene.wordy, scene.lean)
         self.field.build(game)
         self._start = None
         self._mark_start()

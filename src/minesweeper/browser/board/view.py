@@ -22,9 +22,9 @@ class View:
         self._stage, self.node = one("#stage"), one("#viewport")
         self.layout = Fit(0, False, False, 0)
         self._tall_panel: bool | None = None  # None while there is no scene
-        self._wordy = self.is_touch = False
+        self._wordy = self._lean = self.is_touch = False
         self._shape = (0, 0)
-        self._zoom = self._panel_share = 0
+        self._zoom = 0
         self._size: tuple[int, int] | None = None
         self._middle: int | None = None  # the cell in the middle, since the player last scrolled
         self._spoken_of: list[int] = []
@@ -32,13 +32,13 @@ class View:
         listen(self.node, "scroll", self._on_scroll, passive=True)
         panel.grown.connect(lambda: self.reveal(self._spoken_of))
 
-    def begin(self, tall_panel: bool | None, wordy: bool = False, panel_share: int = 0) -> None:
+    def begin(self, tall_panel: bool | None, wordy: bool = False, lean: bool = False) -> None:
         """For the field's new game, or with None for none."""
         grid = self._field.game.grid
         if self._shape != (grid.rows, grid.cols):
             self._zoom = 0
         self._shape, self._tall_panel, self._middle = (grid.rows, grid.cols), tall_panel, None
-        self._wordy, self._panel_share = wordy, panel_share
+        self._wordy, self._lean = wordy, lean
         self._refit()
 
     def zoom(self, scale: float) -> None:
@@ -86,7 +86,7 @@ class View:
             attribute(root, "data-theme") == "classic",
         )
         layout = self.layout = fit(
-            size, self._shape, touch, chosen, tall, tall, dash, self._wordy, self._panel_share
+            size, self._shape, touch, chosen, tall, tall, dash, self._wordy, self._lean
         )
         self._text.turn(layout.turned)
         stage.style.cssText = (

@@ -21,13 +21,14 @@ if TYPE_CHECKING:
     # The screen that Back leads to, and what brings it back.
     Origin = tuple[str, Callable[[], object]]
 
-_PRESSES = ("task-back", "task-next", "task-on", "next-puzzle")
+_PRESSES = ("task-back", "task-next", "task-on", "task-skip", "next-puzzle")
 _STRAY_CLICK_MS = 400
+_SMALL_BOARD = 81  # cells
+_FINGER_CELL = 30  # pixels
 
 
 class Classroom(Scene):
-    tall_panel = True
-    panel_share = 30
+    tall_panel = lean = True
     activity: "Activity"
     origin: "Origin"
     _page: "Page"
@@ -117,6 +118,9 @@ class Classroom(Scene):
         self.origin[1]()
         return True
 
+    def leave(self) -> None:
+        self._stage.view.follow_options()  # a drill's zoom is not for the next game
+
     def _enter(self, activity: "Activity", origin: "Origin") -> None:
         self.activity, self.origin = activity, origin
         self.screen, self.came_from = activity.screen, origin[0]
@@ -164,9 +168,7 @@ class Classroom(Scene):
         if is_new:
             stage.mount(self, page.game.copy(), PLAYING)
             self._said = ""
-            if page.place is not None and stage.view.layout.scrolls:
-                stage.field.place_cursor(page.place)
-                stage.view.scroll_to(page.place, centred=True)
+            self._find_place(page)
         self._easel.paint(page, origin)
         stage.offer_tools()
         stage.panel.show("share", False)
@@ -187,6 +189,15 @@ class Classroom(Scene):
             self._sound("win" if page.result == "done" else "spread")
         if not self._preparing.busy:
             self._preparing.spawn(self.activity.prepare())
+
+    def _find_place(self, page: "Page") -> None:
+        """A drill keeps its whole board, which may fit a phone only with cells too small to tap."""
+        view = self._stage.view
+        if view.is_touch and page.game.grid.size > _SMALL_BOARD and view.layout.cell < _FINGER_CELL:
+            view.zoom(_FINGER_CELL / view.layout.cell)
+        if page.place is not None and view.layout.scrolls:
+            self._stage.field.place_cursor(page.place)
+            view.scroll_to(page.place, centred=True)
 
     def _place_focus(self, page: "Page") -> None:
         if page.primary:
