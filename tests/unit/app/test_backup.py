@@ -79,31 +79,31 @@ def test_games_that_never_reached_the_history_travel_too():
 
 
 @pytest.fixture
-def drills(monkeypatch):
+def notes(monkeypatch):
     """A kind of data that a later release adds, by declaring it and listing it."""
     slot = Slot(
-        "drills",
+        "notes",
         lambda value: isinstance(value.get("due"), list),
         lambda: {"version": 1, "due": []},
         merge=lambda ours, theirs: ours.update(due=sorted({*ours["due"], *theirs["due"]})),
-        part="drills",
+        part="notes",
     )
     stored.SLOTS.append(slot)
     yield slot
     stored.SLOTS.remove(slot)
 
 
-def test_a_new_kind_is_backed_up_merged_and_reset_and_may_be_missing(drills):
+def test_a_new_kind_is_backed_up_merged_and_reset_and_may_be_missing(notes):
     home, work = Page(), Page()
     home.play()
     for page, due in ((home, 1), (work, 2)):
-        page.store.update(drills, lambda value, due=due: value["due"].append(due))
+        page.store.update(notes, lambda value, due=due: value["due"].append(due))
     older = home.export()
-    del older["drills"]
+    del older["notes"]
     work.restore(older)
-    assert (work.records.totals(), work.store.read(drills)["due"]) == ((1, 1), [2])
+    assert (work.records.totals(), work.store.read(notes)["due"]) == ((1, 1), [2])
     work.restore(home.export())
-    assert work.store.read(drills)["due"] == [1, 2]
+    assert work.store.read(notes)["due"] == [1, 2]
     run(work.archive.erase())
     assert (work.storage, work.results()) == ({}, [])
 

@@ -38,11 +38,10 @@ def test_a_game_without_a_mistake_gives_none():
 
 def test_a_game_gives_three_at_most_with_the_losing_one_among_them():
     learner = Learner()
-    layout = "*..*..*..*..*..*./................."
-    moves = [(OPEN, cell) for cell in (1, 18, 7, 10, 13, 15)]  # 18 proves no more than 1 does
-    learner.study("game", layout.replace("/.", "/."), moves)
+    layout = "*..*..*..*..*..*./...*..*..*..*..*./................."
+    learner.study("game", layout, [(OPEN, cell) for cell in (34, 7, 10, 13, 4, 15)])
     opened = [len("".join(view).replace("?", "")) for view in views_due(learner)]
-    assert len(opened) == 3 and max(opened) == 5
+    assert len(opened) == 3 and max(opened) == 6 + 4
 
 
 def test_a_wrong_flag_and_the_chord_on_it_are_one_drill_without_that_flag():
@@ -119,8 +118,8 @@ def test_twenty_games_with_the_same_slip_show_the_weak_pattern():
     learner = Learner()
     for game in range(20):
         assert learner.pupil.mistakes.weakest() is None
-        learner.study(str(game), "*..*./...../.....", [(OPEN, 12), (OPEN, 0)])
-    assert learner.pupil.mistakes.weakest() == ("1-1", 20, 20)
+        learner.study(str(game), *NEEDLESS)
+    assert learner.pupil.mistakes.weakest() == ("counting", 20, 20)
 
 
 def test_a_backup_carries_it_all_and_importing_twice_changes_nothing():
