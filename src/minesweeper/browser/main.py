@@ -49,6 +49,7 @@ if TYPE_CHECKING:
     from ..app.solving import Solver
     from ..app.typed import T
     from ..engine.record import Record
+    from .board.ahead import Ahead
     from .board.figures import Figures
     from .board.lesson_link import LessonLink
     from .board.marks import Marks
@@ -116,7 +117,13 @@ def _start() -> None:
     def waiting() -> "Waiting":
         from .shell.waiting import Waiting
 
-        return Waiting(notices)
+        return Waiting(text, actions)
+
+    @later
+    def ahead() -> "Ahead":
+        from .board.ahead import Ahead
+
+        return Ahead(stage, text)
 
     @later
     def marks() -> "Marks":
@@ -156,7 +163,7 @@ def _start() -> None:
         from .play.share import Share
         from .shell.clipboard import Clipboard
 
-        return Share(table, profile.daily, stage, text, Clipboard(notices), actions)
+        return Share(table, profile.daily, stage, text, Clipboard(notices), waiting.made(), actions)
 
     @later
     def calendar() -> "Calendar":
@@ -188,16 +195,29 @@ def _start() -> None:
         from .teach.analysis import Analysis
 
         return Analysis(
-            stage, marks.made(), text, solver.made(), actions, coach.made(), overlay.made()
+            stage,
+            marks.made(),
+            text,
+            solver.made(),
+            actions,
+            coach.made(),
+            overlay.made(),
+            waiting.made(),
+            ahead.made(),
+            jobs.made().progressed,
         )
 
     @later
     def player() -> "Player":
         from .replay.moments import Moments
+        from .replay.naming import Naming
         from .replay.player import Player
         from .replay.review import Review
 
-        made = Player(stage, text, figures.made(), actions, table.play_from)
+        made = Player(
+            stage, text, figures.made(), actions, waiting.made(), ahead.made(), table.playing_from
+        )
+        Naming(made, stage, text, settings)
         moments = Moments(
             made, stage, marks.made(), text, solver.made(), actions, lesson_link.made()
         )
@@ -259,7 +279,7 @@ def _start() -> None:
     def backups() -> "Backups":
         from .library.backups import Backups
 
-        return Backups(profile, archive.made(), waiting.made(), notices, refresh)
+        return Backups(profile, archive.made(), waiting.made(), notices, actions, refresh)
 
     @later
     def statistics() -> "Statistics":
@@ -269,7 +289,7 @@ def _start() -> None:
             visit.spawn(judgements.made().fill_in(game_id, record))
             return player.made().open_record(record, "statistics", timed)
 
-        return Statistics(profile, archive.made(), screens, text, actions, watch)
+        return Statistics(profile, archive.made(), screens, text, actions, waiting.made(), watch)
 
     @later
     def opener() -> "Opener":
@@ -283,7 +303,7 @@ def _start() -> None:
             play=keeper.open,
             watch=lambda replay: player.made().open(replay),
             analyse=lambda game: analysis.made().open(game),
-            restore=lambda file: visit.start(backups.made().restore(file)),
+            restore=lambda file: backups.made().restore(file),
         )
 
     async def warm_up() -> None:
@@ -343,11 +363,11 @@ def _start() -> None:
 
     Play(table, stage, text, settings, actions, dialogs, search)
     Feedback(table, text.words, text.announce, sound)
-    keeper = Keeper(table, profile.saves, opening, refresh_date)
+    keeper = Keeper(table, profile.saves, opening, refresh_date, ahead)
     MouseEvents(stage, TouchEvents(stage, settings))
     Keyboard(stage, screens, actions, text)
     FileInput(actions, open_file)
-    Menu(table, profile, screens, text, actions)
+    Menu(table, profile, screens, text, actions, keeper.resume)
     Options(table.choice, settings, looks, screens, text, actions)
     name_entry = NameEntry(table.signing, screens, text, actions)
     Leaderboard(profile.records, table.signing, name_entry, screens, text)
@@ -373,7 +393,7 @@ def _start() -> None:
             "language": looks.switch_language,
             "help": table.pause,
             "install": lambda: host.install(),
-            "take-back": table.take_back,
+            "take-back": lambda: scene.start(in_slices(table.taking_back())),
             "daily": open_daily,
             "calendar": lambda: scene.spawn(calendar.call(lambda it: it.open())),
             "learn": lambda: scene.spawn(tutor.call(lambda it: it.open_list())),

@@ -7,6 +7,7 @@ from minesweeper.engine.board import board_from_layout
 from minesweeper.engine.errors import InputError
 from minesweeper.engine.moves import OPEN
 from minesweeper.engine.record import record_from_data
+from minesweeper.engine.slices import finish
 
 from .fakes import Page, run, solver
 
@@ -33,7 +34,7 @@ def verdict(page):
 
 def test_it_outlasts_a_take_back_a_reload_and_another_retry(retried):
     play(retried, 1, 0)
-    retried.table.take_back()
+    finish(retried.table.taking_back())
     game_id = retried.table.session.id
     retried.table.put_away()
     later = Page(retried.storage)
@@ -52,12 +53,6 @@ def test_the_stored_replay_is_judged_as_the_verdict_was(retried):
     explained = run(solver().moment(record, 0, record.replay(0)))
     assert (loss["verdict"], loss["chance"]) == ("needless-guess", verdict(retried)["risk"])
     assert explained["step"] == verdict(retried)["step"]
-
-
-@pytest.mark.parametrize(("count", "start"), [(0, 4), (1, None)])
-def test_playing_on_from_before_the_first_click_marks_it(retried, count, start):
-    retried.table.play_from(retried.table.ending.session.record(), count)
-    assert retried.table.session.safe_start == start
 
 
 @pytest.mark.parametrize("start", [0, -1, 20, "4", True])

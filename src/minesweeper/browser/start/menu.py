@@ -28,11 +28,13 @@ class Menu:
         screens: "Screens",
         text: "Text",
         actions: "Actions",
+        resume_saved: "Callable[[str], None]",
     ) -> None:
         self._table = table
         self._profile = profile
         self._screens = screens
         self._text = text
+        self._resume_saved = resume_saved
         self._list = one("#saved-games")
         screens.fillers.update({"menu": self._fill, "result": self._fill_result})
         actions.add(dict.fromkeys(("new-game", "play-again", "face"), self._new_game))
@@ -56,7 +58,7 @@ class Menu:
             else:
                 text.say(line, "level.shape", rows=setup.rows, cols=setup.cols)
         text.say_all(one("#daily-state"), self._daily_state())
-        show(one("#undo"), profile.saves.all(dropped=True))
+        show(one("#undo"), self._table.undoable())
         profile.saves.trim()
         saves = profile.saves.all()
         root.toggleAttribute("data-saved", bool(saves))
@@ -65,10 +67,11 @@ class Menu:
             "data-new", not (profile.records.totals()[0] or profile.store.text("learn"))
         )
         show(self._list, len(saves) > 1)
+        chosen = self._list.value if self._screens.current == "menu" else ""
         self._list.replaceChildren()
         for save in saves:
             option = document.createElement("option")
-            option.value = save["id"]
+            option.value, option.selected = save["id"], save["id"] == chosen
             self._text.say_all(option, _described(save))
             self._list.append(option)
         self._text.say_all(one("#saved-game"), _described(saves[0]) if saves else [])
@@ -108,7 +111,7 @@ class Menu:
 
     def _resume(self) -> None:
         if self._screens.current == "menu":
-            self._table.take_over(self._list.value)
+            self._resume_saved(self._list.value)
         else:
             self._table.resume()
 
