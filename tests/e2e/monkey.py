@@ -106,7 +106,7 @@ class Monkey:
             self.storage_fault: 1,
         }
         # Off a live field, a random spot could be a control that is spared.
-        if screen in ("game", "replay") and status in ("ready", "playing"):
+        if screen in ("game", "replay", "lesson", "puzzle") and status in ("ready", "playing"):
             choices |= {
                 self.click: 300,
                 self.double_click: 30,
@@ -114,6 +114,8 @@ class Monkey:
                 self.touch: 30,
             }
             choices |= {self.key: 150, self.open_key: 30}
+        if screen in ("lesson", "puzzle"):  # a few clicks answer it, and the rest do nothing
+            choices[self.control] = 300
         if screen == "game" and self.seen["steps"] == 1:
             choices[self.history_back] = 1
         if screen == "game" and status == "lost":
@@ -200,7 +202,7 @@ class Monkey:
         self.player.frame.evaluate(
             """([spared, pick]) => {
                 const within = document.querySelector("dialog[open]") ?? document;
-                const all = [...within.querySelectorAll("[data-action], input[name=level], input[data-option], [data-mark], [data-replay]")]
+                const all = [...within.querySelectorAll("[data-action], input[name=level], input[data-option], [data-mark], [data-lesson], [data-topic], [data-replay]")]
                     .filter(c => c.checkVisibility({visibilityProperty: true}) && !spared.includes(c.dataset.action));
                 all[Math.floor(pick * all.length)]?.click();
             }""",
@@ -246,7 +248,7 @@ class Monkey:
             self.full = not self.full
             self.player.frame.evaluate("full => window.quotaFull = full", self.full)
         else:
-            name = self.dice.choice(["settings", "records", "daily", "game-x"])
+            name = self.dice.choice(["settings", "records", "daily", "game-x", "learn", "drills"])
             value = self.dice.choice(['{"version": 1, "na', "7"])
             self.player.frame.evaluate(
                 "([k, v]) => localStorage.setItem(k, v)", ["minesweeper-" + name, value]

@@ -382,3 +382,13 @@ def test_two_frames_with_the_same_parameters_keep_their_own_games(embed, host):
     for game in games:
         game.wait_for_status("paused", "ready")
     assert sorted(game.status for game in games) == ["paused", "ready"]
+
+
+def test_a_teacher_embeds_one_puzzle_and_hears_the_answer(embed, host):
+    element = '<minesweeper-game puzzle position="?????/11111/00000" mines="2"></minesweeper-game>'
+    page = embed(f'<script src="{host.url}embed.js"></script>{element}')
+    game = inside(page)
+    game.find("#task").wait_for()
+    game.cell(2).click()
+    assert take(page, "answer") == {"pattern": "1-1", "right": True}
+    assert game.frame.evaluate(SCROLLING) == []

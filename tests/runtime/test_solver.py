@@ -5,8 +5,9 @@ import random
 import subprocess
 import sys
 
+from minesweeper.app.learn.course import PUZZLES
 from minesweeper.engine.board import board_from_layout
-from minesweeper.solver import no_guess_layout
+from minesweeper.solver import no_guess_layout, puzzle
 from minesweeper.solver.pages import move_pages
 from tests.unit.solver.support import (
     ORACLE,
@@ -50,6 +51,11 @@ def sample_jobs():
     for mines, grade in [(99, None), (170, None), (99, "single"), (99, "pair"), (99, "deep")]:
         size = {"rows": 16, "cols": 30, "mines": mines}
         yield "no-guess", {**size, "start": 93, "seed": "种子", "grade": grade}
+    for pattern in PUZZLES:
+        yield "puzzle", {"pattern": pattern, "seed": "题"}
+        view, mines = puzzle(pattern, "a")
+        yield "pose", {"view": view, "mines": mines}
+        yield "answer", {"view": view, "mines": mines, "cell": "".join(view).index("?")}
     yield "daily", {"date": "2027-03-02"}
     layout = no_guess_layout(16, 16, 40, 0, "review")
     safe = [cell for cell, mine in enumerate(board_from_layout(layout).is_mine) if not mine]

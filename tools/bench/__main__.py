@@ -3,13 +3,14 @@ import argparse
 from playwright.sync_api import sync_playwright
 
 from ..chromium import launch
-from . import history, long_work, memory, play, solver, startup
+from . import history, learn, long_work, memory, play, solver, startup
 from .lab import Lab
 
 GROUPS = {
     "startup": startup.figures,
     "play": play.figures,
     "solver": lambda lab: solver.figures(lab.job_runner(), lab.full),
+    "learn": learn.figures,
     "history": history.figures,
     "long-work": long_work.figures,
     "memory": memory.figures,

@@ -65,6 +65,7 @@ def fit(
     rails = has_rails(width, height, touch, tall_panel)
     frame_width, frame_height = (172, 12) if rails else _frame(width, height)
     frame_height += _DASH if dash and not (rails or (lean and is_compact(width, height))) else 0
+    frame_height += 4 if lean else 0  # the field fills its room, and has a border
 
     def cell_within(less_width: int, less_height: int) -> int:
         across = (width - frame_width - less_width) // cols

@@ -62,7 +62,8 @@ class Stage:
         self._show_counter()
         self._screens.show(scene.screen)
         self._place_first_cursor(game)
-        width, height = natural_size(game.grid.rows, game.grid.cols)
+        least = 9 if scene.lean else 0  # so that a frame keeps its size from puzzle to puzzle
+        width, height = natural_size(max(least, game.grid.rows), max(least, game.grid.cols))
         tell({"type": "size", "width": width, "height": height})
 
     def clear(self) -> None:
