@@ -3,9 +3,9 @@
 from ..engine.board import Board, minable_cells
 from ..engine.grid import Grid
 from ..engine.rng import Rng
-from .links import Link, pair_link
+from .links import pair_link
 from .odds import LIMIT
-from .pairs import pairs_with
+from .pairs import pair_conclusion, pairs_with
 from .position import SAFE, UNKNOWN, Position
 from .sweep import sweep_all
 from .tally import tally_all
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 _SHAPES = ((7, 7), (7, 8), (8, 7), (8, 8))
 # Along a wall, from one cell before the row of numbers to one after it.
 _WALLS = {"1-2-1": ".*.*.", "1-2-2-1": "..**.."}
+_HARD = ("deep", "counting", "guess")
 _FEWEST_UNKNOWN = 10  # with fewer, there is too little to choose from
 _ENDGAME = 16  # unknown cells, few enough to count the mines of
 
@@ -28,7 +29,7 @@ _ENDGAME = 16  # unknown cells, few enough to count the mines of
 def deal(pattern: str, rng: Rng) -> tuple[Board, int, list[int]]:
     """A board, its first cell, and any wall of cells that must stay unknown."""
     grid = Grid(*_SHAPES[rng.below(len(_SHAPES))])
-    percent = 17 + rng.below(6)
+    percent = (23 if pattern == "pair" else 17) + rng.below(6)  # it takes larger numbers
     if pattern in _WALLS:
         return _walled(grid, _WALLS[pattern], percent, rng)
     start, count = rng.below(grid.size), grid.size * percent // 100
@@ -82,15 +83,14 @@ class Stroll:
                 return
             if any(position.cells[cell] != UNKNOWN for cell in self._wall[1:-1]):
                 return
-            links = yield from self._pairs()
-            others = [link for link in links if not self._is_wanted(link)]
-            if links and not others:
+            is_wanted, others = yield from self._pairs()
+            if is_wanted and not others:
                 yield position.mines
-            elif not links and self._pattern in ("deep", "counting", "guess"):
+            elif not others and self._pattern in _HARD:
                 yield from self._hard_stops()
             if self._wall and not others:
                 return
-            position.mark((others or links)[0].safe if links else [self._lucky_guess()], [])
+            position.mark(others or [self._lucky_guess()], [])
 
     def _open_singles(self) -> "Stops":
         position, values = self.position, self._board.numbers
@@ -119,21 +119,27 @@ class Stroll:
         position.safe = [cell for cell in position.safe if position.cells[cell] == SAFE]
         self._work.add(10 * len(queue))
 
-    def _pairs(self) -> "Generator[None, None, list[Link]]":
-        """The pairs that prove a cell safe."""
+    def _pairs(self) -> "Generator[None, None, tuple[bool, list[int]]]":
+        """Whether a pair of the pattern proves a cell safe, and what the other pairs prove safe."""
         position = self.position
         pairs: set[tuple[int, int]] = set()
         for number in position.frontier():
             pairs.update(pairs_with(position, number))
             if self._work.add(60):
                 yield
-        links = [pair_link(position, high, low) for high, low in sorted(pairs)]
-        self._work.add(70 * len(links))
-        return [link for link in links if link.safe]
+        is_wanted, others = False, []
+        for high, low in sorted(pairs):
+            safe = pair_conclusion(position, high, low)[0]
+            if safe and self._pattern not in _HARD and self._is_wanted(high, low):
+                is_wanted = True
+            else:
+                others += safe
+        self._work.add(40 * len(pairs))
+        return is_wanted, others
 
-    def _is_wanted(self, link: Link) -> bool:
-        is_reduced = bool(link.premises)
-        return link.pattern == self._pattern and self._reduced in (None, is_reduced)
+    def _is_wanted(self, high: int, low: int) -> bool:
+        link = pair_link(self.position, high, low)
+        return link.pattern == self._pattern and self._reduced in (None, bool(link.premises))
 
     def _hard_stops(self) -> "Stops":
         position, work = self.position, self._work
