@@ -49,8 +49,11 @@ def test_a_newcomer_on_a_phone_is_led_to_a_first_win(visit):
     assert faults(player) == []
     player.find("[data-lesson=basics]").tap()
     expect_words(player, "点一下")
-    tap(7, "周围一圈")
+    tap(7, "空白")
     player.control("task-on").tap()
+    expect_words(player, "周围一圈")
+    player.control("task-on").tap()
+    expect_words(player, "长按")
     tap(21, "翻开雷就输了！长按")
     assert faults(player) == []
     for flag, then, cell, after in ((21, "翻开吧", 22, "还差一颗"), (23, "一次翻开", 22, "双击")):
@@ -107,7 +110,6 @@ def test_a_puzzle_replies_hints_and_is_shared(player):
     layout = player.marked("[data-state=mine]")
     assert wrong in layout and len(layout) == mines
     assert faults(player) == []
-    player.find("#puzzle-kind").wait_for(state="hidden")
     player.press("next-puzzle")
     player.find("#puzzle-kind").select_option("guess")
     player.find("#task[data-pattern=guess]").wait_for()

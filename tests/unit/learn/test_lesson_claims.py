@@ -49,6 +49,8 @@ def test_the_board_is_one_that_play_could_reach_and_its_flags_are_proved(cue):
     chances = probabilities(view, game.mine_count)
     assert all(chances[flag] == 1 for flag in game.flagged())
     assert not game.over
+    looked_at = cue.cells(cue.data.get("look", ""))
+    assert not covered.intersection(looked_at)
 
 
 @each_cue

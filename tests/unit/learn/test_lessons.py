@@ -67,7 +67,7 @@ def test_a_wrong_answer_or_a_hint_starts_the_three_in_a_row_again():
 
 def test_basics_names_the_gestures_of_the_device_in_hand():
     learner = Learner()
-    lesson = at_step("basics", 2, learner)
+    lesson = at_step("basics", 3, learner)
     for learner.device, gesture in ("mouse", "Right-click"), ("touch", "hold"), ("keys", "press F"):
         assert gesture in read_aloud(lesson.page())
 
@@ -77,16 +77,16 @@ def test_basics_names_the_gestures_of_the_device_in_hand():
     [
         ("basics", 0, OPEN, 21, "slip.start"),
         ("basics", 0, SET_FLAG, 7, "slip.how_open.mouse"),
-        ("basics", 1, OPEN, 21, "slip.only_read"),
-        ("basics", 2, OPEN, 21, "slip.how_flag.mouse"),
-        ("basics", 2, SET_FLAG, 22, "slip.flag_safe"),
-        ("basics", 2, SET_FLAG, 23, "slip.flag_mine"),
-        ("basics", 2, OPEN, 22, "slip.also_safe"),
-        ("basics", 2, CHORD, 14, "slip.number"),
-        ("basics", 3, OPEN, 21, "slip.flagged"),
-        ("basics", 3, OPEN, 23, "task.is_mine"),
-        ("basics", 5, OPEN, 28, "slip.how_chord.mouse"),
-        ("basics", 5, OPEN, 22, "slip.how_chord.mouse"),
+        ("basics", 2, OPEN, 21, "slip.only_read"),
+        ("basics", 3, OPEN, 21, "slip.how_flag.mouse"),
+        ("basics", 3, SET_FLAG, 22, "slip.flag_safe"),
+        ("basics", 3, SET_FLAG, 23, "slip.flag_mine"),
+        ("basics", 3, OPEN, 22, "slip.also_safe"),
+        ("basics", 3, CHORD, 14, "slip.number"),
+        ("basics", 4, OPEN, 21, "slip.flagged"),
+        ("basics", 4, OPEN, 23, "task.is_mine"),
+        ("basics", 6, OPEN, 28, "slip.how_chord.mouse"),
+        ("basics", 6, OPEN, 22, "slip.how_chord.mouse"),
         ("1-1", 3, OPEN, 11, "task.could_be"),
         ("1-1", 3, SET_FLAG, 10, "slip.flag_unsure"),
     ],
@@ -104,12 +104,12 @@ def test_a_wrong_move_changes_nothing_and_gets_a_reply_about_it(name, step, kind
 
 
 def test_the_first_game_cannot_be_lost():
-    lesson = at_step("basics", 8)
+    lesson = at_step("basics", 9)
     page = move(lesson, OPEN, 3)
-    assert said(page) == ["slip.would_lose", "hint.full"] or "slip.guessed" in said(page)
+    assert said(page)[0] == "slip.would_lose"
     assert (page.cells()[3], page.game.cells[3]) == (MINE, COVERED)
     press(lesson, "task-on")
-    move(lesson, SET_FLAG, 9 + 1)
+    move(lesson, SET_FLAG, 10)
     page = move(lesson, CHORD, 15)
     assert (said(page), page.slide.step["wrong"]) == (["slip.wrong_flag"], [10])
     assert not page.game.over

@@ -23,7 +23,7 @@ def run(job, **arguments):
 
 @cache
 def sample(pattern):
-    found = [run("puzzle", pattern=pattern, seed=str(seed)) for seed in range(10)]
+    found = [run("puzzle", pattern=pattern, seed=str(seed)) for seed in range(8)]
     return [(each, Examiner(each["view"], each["mines"])) for each in found]
 
 

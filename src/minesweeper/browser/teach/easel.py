@@ -61,7 +61,8 @@ class Easel:
         show(self._pips, count)
         self._offer(page)
         self._stage.panel.show("task")
-        self._stage.panel.rewind()
+        words = one("#panel-text")
+        words.scrollTop = words.scrollHeight if page.remark else 0  # a small frame has no room
         said = text.words("task.said", heading=page.heading) + self._marks.show(slide.step)
         return text.words("sentence_gap").join([said, text.words.paragraph(self._draw(slide))])
 

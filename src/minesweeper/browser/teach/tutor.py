@@ -60,6 +60,7 @@ class Tutor:
         self._room = room = Classroom(stage, easel, link, text, settings, actions, sound)
         self._syllabus = syllabus = Syllabus(pupil, text, _read_lesson)
         screens.fillers["learn"] = syllabus.fill
+        actions.cancelled.connect(self._opening.end)
         device.changed.connect(room.refresh)
         pupil.mistakes.studied.connect(self._refill)
         school.answered.connect(
