@@ -198,3 +198,14 @@ def test_a_name_is_entered_with_an_on_screen_keyboard(phone):
     )
     phone.control("confirm-name").tap()
     expect(phone.find("[data-level=beginner] .holder")).to_have_text("Ada")
+
+
+def test_a_tap_beside_the_keyboard_s_cell_is_not_drawn_to_it(visit):
+    player = visit(size=(360, 400), touch=True).open("?level=intermediate&seed=a")
+    player.page.keyboard.press("-")
+    player.page.keyboard.press("-")
+    player.page.keyboard.press("ArrowRight")
+    beside = player.marked("[tabindex]")[0] + 1
+    player.press("mode")
+    player.page.touchscreen.tap(*player.centre(beside))
+    assert player.marked("[data-state=flag]") == [beside]

@@ -2,7 +2,7 @@
 
 from ...app.fit import LARGEST, SMALLEST
 from ...app.touch import Touch
-from ..shell.dom import Timer, closest, host, listen, now
+from ..shell.dom import Timer, closest, document, host, listen, now
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,12 +34,12 @@ class TouchEvents:
         return self._down or now() - self._lifted < _MENU_AFTER_TOUCH_MS
 
     def _on_start(self, event: "Event") -> None:
-        field, points = self._stage.field, _points(event)
+        points = _points(event)
         if not points:
             return
         self._down = True
         # A touch that cannot be cancelled is one that stops a fling.
-        self._touch.down(points, field.cell_at(event) if event.cancelable else None, now())
+        self._touch.down(points, _cell_under(points[0]) if event.cancelable else None, now())
         self._show_press()
         if self._touch.cell is not None:
             self._hold.start(self._settings["hold_ms"])
@@ -132,6 +132,13 @@ def _points(event: "Event") -> list[tuple[float, float]]:
     fingers = [touches.item(index) for index in range(touches.length)]
     # A thumb that rests elsewhere is no part of the gesture.
     return [(finger.clientX, finger.clientY) for finger in fingers if closest(finger, "#viewport")]
+
+
+def _cell_under(point: tuple[float, float]) -> int | None:
+    """Not the event's target: Chrome gives a touch to any focusable cell that is near enough."""
+    element = document.elementFromPoint(*point)
+    cell = element.closest("#field [data-cell]") if element else None
+    return int(cell.getAttribute("data-cell")) if cell else None
 
 
 def _middle(points: list[tuple[float, float]]) -> tuple[float, float]:
