@@ -1,8 +1,9 @@
 """What many games show together: the findings of the coach, each with its evidence."""
 
 from .i18n import hundredths, percent
+from .learn.course import PUZZLES
+from .learn.weakness import GAMES_KEPT, weakest_of
 from .trends import latest
-from .weakness import GAMES_KEPT, PUZZLES, weakest_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

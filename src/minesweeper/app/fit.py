@@ -55,6 +55,7 @@ def fit(
     tall_panel: bool = False,
     dash: bool = False,
     wordy: bool = False,
+    lean: bool = False,
 ) -> Fit:
     """`shape` is rows and columns; `chosen` is a cell size, or 0 to fit the window.
 
@@ -64,7 +65,8 @@ def fit(
     rows, cols = shape
     rails = has_rails(width, height, touch, tall_panel)
     frame_width, frame_height = (172, 12) if rails else _frame(width, height)
-    frame_height += _DASH if dash and not rails else 0
+    frame_height += _DASH if dash and not (rails or (lean and is_compact(width, height))) else 0
+    frame_height += 4 if lean else 0  # the field fills its room, and has a border
 
     def cell_within(less_width: int, less_height: int) -> int:
         across = (width - frame_width - less_width) // cols
@@ -74,7 +76,10 @@ def fit(
     turned = height > width and cols > rows and (touch or cell_within(0, 0) < ROOMY)
     if turned:
         rows, cols = cols, rows
-    below = min(_panel_height(width, tall_panel), height * (38 if tall_panel else 25) // 100 + 16)
+    below = min(
+        _panel_height(width, tall_panel),
+        height * (30 if lean else 38 if tall_panel else 25) // 100 + 16,
+    )
     if wordy:
         below = min(400, height * 44 // 100)
     spare = height - frame_height - SMALLEST * rows

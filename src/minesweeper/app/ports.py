@@ -1,9 +1,10 @@
 """What the application needs from its host. Read by the type checker only; never shipped."""
 
 from collections.abc import Callable, Iterator
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
-from .forms import Query
+if TYPE_CHECKING:
+    from .forms import Query
 
 Data = dict[str, Any]
 Row = list[Any]
@@ -51,7 +52,7 @@ class Database(Protocol):
     # A selection is how many rows pass, and some of them, each with whether `marks` has its id.
     async def open_view(self, view: str, table: str, more: str, marks: str) -> None: ...
     async def select(
-        self, view: str, query: Query, skip: int, count: int
+        self, view: str, query: "Query", skip: int, count: int
     ) -> tuple[int, list[tuple[Row, bool]]]: ...
     def close_view(self, view: str) -> None: ...
 

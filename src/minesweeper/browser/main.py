@@ -44,12 +44,14 @@ if TYPE_CHECKING:
     from ..app.archive import Archive
     from ..app.ending import Ending
     from ..app.judgements import Judgements
+    from ..app.learn.pupil import Pupil
     from ..app.lifetime import Work
     from ..app.solving import Solver
     from ..app.typed import T
     from ..formats.replay import Replay
     from .board.ahead import Ahead
     from .board.figures import Figures
+    from .board.lesson_link import LessonLink
     from .board.marks import Marks
     from .library.backups import Backups
     from .library.importer import Importer
@@ -66,6 +68,7 @@ if TYPE_CHECKING:
     from .teach.analysis import Analysis
     from .teach.chances import Overlay
     from .teach.coach import Coach
+    from .teach.tutor import Tutor
     from .teach.verdict import Verdict
 
 
@@ -175,7 +178,7 @@ def _start() -> None:
     def coach() -> "Coach":
         from .teach.coach import Coach
 
-        return Coach(stage, marks.made(), text, solver.made(), actions)
+        return Coach(stage, marks.made(), text, solver.made(), actions, lesson_link.made())
 
     @later
     def overlay() -> "Overlay":
@@ -219,7 +222,9 @@ def _start() -> None:
         )
         Naming(made, stage, text, settings)
         Trace(made, stage)
-        moments = Moments(made, stage, marks.made(), text, solver.made(), actions)
+        moments = Moments(
+            made, stage, marks.made(), text, solver.made(), actions, lesson_link.made()
+        )
         Review(made, moments, stage, text, solver.made(), actions)
         coach.made().asked.connect(moments.close)
         return made
@@ -243,10 +248,36 @@ def _start() -> None:
     @later
     def judgements() -> "Judgements":
         from ..app.judgements import Judgements
+
+        made = Judgements(archive.made().history, unseen.made(), in_slices)
+        study = pupil.made().mistakes.study
+        made.reviewed.connect(lambda *game: visit.start(in_slices(study(*game))))
+        return made
+
+    @later
+    def unseen() -> "Solver":
         from ..app.solving import Solver
 
-        unseen = Solver(jobs.made().dispatcher.run_unseen)
-        return Judgements(archive.made().history, unseen, in_slices)
+        return Solver(jobs.made().dispatcher.run_unseen)
+
+    @later
+    def pupil() -> "Pupil":
+        from ..app.learn.pupil import Pupil
+
+        return Pupil(profile.store, dom.date)
+
+    @later
+    def lesson_link() -> "LessonLink":
+        from .board.lesson_link import LessonLink
+
+        return LessonLink(stage, text, lambda name: tutor.made().open_aside(name))
+
+    @later
+    def tutor() -> "Tutor":
+        from .teach.tutor import Tutor
+
+        solvers, board = (solver.made(), unseen.made()), (stage, marks.made(), lesson_link.made())
+        return Tutor(pupil.made(), solvers, *board, screens, text, settings, actions, sound)
 
     @later
     def backups() -> "Backups":
@@ -264,8 +295,11 @@ def _start() -> None:
                 visit.spawn(judgements.made().fill_in(own_id, replay.record))
             return player.made().open(replay, "statistics", timed)
 
+        def teach(fields: dict[str, str]) -> None:
+            opening.restart(tutor.made().open_address(fields))
+
         importer.made()  # for its buttons on this screen
-        findings = Findings(text, solver.made(), scene, print)
+        findings = Findings(text, unseen.made(), scene, teach)
         parts = screens, text, actions, dialogs, waiting.made(), findings
         return Statistics(profile, archive.made(), *parts, watch)
 
@@ -380,6 +414,7 @@ def _start() -> None:
         keeper.open,
         lambda link: opener.call(lambda it: it.open_link(link)),
         lambda fields: analysis.call(lambda it: it.open_address(fields)),
+        lambda fields: tutor.call(lambda it: it.open_address(fields)),
     )
     looks.applied.connect(stage.view.follow_options)
     table.started.connect(lambda session: embed.tell(start_message(session)))
@@ -394,6 +429,8 @@ def _start() -> None:
             "take-back": lambda: scene.start(in_slices(table.taking_back())),
             "daily": open_daily,
             "calendar": lambda: scene.spawn(calendar.call(lambda it: it.open())),
+            "learn": lambda: scene.spawn(tutor.call(lambda it: it.open_list())),
+            "puzzles": lambda: scene.spawn(tutor.call(lambda it: it.open_puzzles())),
             "review": review,
             "hint": hint,
             "next-hint": hint,

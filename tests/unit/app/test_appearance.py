@@ -4,7 +4,6 @@ from minesweeper.app.appearance import Appearance
 from minesweeper.app.i18n import Words
 from minesweeper.app.names import CellNames
 from minesweeper.app.signing import shortened
-from minesweeper.app.statistics import series
 from minesweeper.engine.errors import InputError
 from minesweeper.engine.game import Game
 from minesweeper.engine.grid import Grid
@@ -55,11 +54,3 @@ def test_a_name_is_three_characters_after_any_blanks():
         shortened([("\u3000", True), ("👍🏽", False), ("\u200b", True), ("<", False), ("x", False)])
         == "👍🏽 <"
     )
-
-
-def test_charts_leave_unranked_games_out_unless_asked():
-    games = [
-        {"result": result, "ranked": ranked, "ms": ms, "bbbv_per_second": 1}
-        for result, ranked, ms in [("won", True, 3000), ("won", False, 2000), ("lost", True, 10)]
-    ]
-    assert [series(games, asked)["time"] for asked in (False, True)] == [[3], [2, 3]]

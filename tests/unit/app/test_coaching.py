@@ -1,4 +1,6 @@
 from minesweeper.app import coaching, trends
+from minesweeper.app.setup import level_setup
+from tests.unit.app.fakes import Page, nothing, run
 
 
 def game(n, result="won", loss=None, **patterns):
@@ -52,3 +54,18 @@ def test_an_average_needs_all_its_wins():
     wins = [{"seconds": n, "bbbv_per_second": 2, "ioe": 1} for n in range(1, 8)]
     assert trends.averages(wins, 5) == ["5.00", "2.00", "1.00", ""]
     assert trends.averages(wins, 12) == [""] * 4
+
+
+def test_trends_take_only_comparable_wins_and_unranked_ones_if_asked():
+    page = Page()
+    page.play(ms=2000)
+    page.play(won=False)
+    page.play(level_setup("expert"))
+    page.start(level_setup("intermediate"))
+    page.table.assist()
+    page.end(ms=3000)
+    games, every = page.collection(), {"where": []}
+    (last,) = run(games.page(every, 0, 1))[1]
+    for ranked_only, seconds in ((True, [2]), (False, [2, 3])):
+        wins = run(trends.latest(games, trends.wins_like(last, every, ranked_only), nothing))
+        assert [win["seconds"] for win in wins] == seconds

@@ -19,7 +19,7 @@ def test_a_bare_start_spares_one_cell_stays_ranked_and_leaves_seeds_alone():
     assert page.start(seeded()).layout == usual
     sessions = [page.start(level_setup("expert")) for _ in range(25)]
     assert any(session.game.cells[0] for session in sessions)
-    found = {(each.status, each.ranked, each.setup.category) for each in sessions}
+    found = {(each.game.status, each.ranked, each.setup.category) for each in sessions}
     assert found == {("playing", True, "classic/expert")}
 
 

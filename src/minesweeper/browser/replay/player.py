@@ -62,6 +62,7 @@ class Player(Scene):
         self.chosen: Signal[[str, int]] = Signal()  # an intent, and its cell
         self._start: int | None = None  # a first cell that is known to be safe
         self.is_untouched = False  # the player has not chosen what to look at
+        self.is_back = False  # from a lesson, and not moved since
         self._timed = self._playing = False
         self._last_frame = self._ms = 0.0
         self._frames = Timer(self._advance)
@@ -80,7 +81,7 @@ class Player(Scene):
 
     async def open(self, recording: Replay, came_from: str = "menu", timed: bool = True) -> None:
         """A replay that came from the `game` keeps the way on to its message or name entry."""
-        stage, record = self._stage, recording.record
+        record = recording.record
         playback = Playback(record, recording.track)
         with self._waiting("waiting.replay") as wait:
             await wait.through(part_of(playback.prepare(), 0, 0.5))
@@ -94,11 +95,21 @@ class Player(Scene):
         self._set_playing(False)
         self.recording, self.playback, self.came_from = recording, playback, came_from
         self._timed = timed and playback.final_status == WON
+        playback.seek_time(0)
+        self._mount(is_back=False)
+
+    def bookmark(self) -> "Callable[[], object]":
+        return lambda: self._mount(is_back=True)
+
+    def _mount(self, is_back: bool) -> None:
+        stage, playback, recording = self._stage, self.playback, self.recording
+        record = recording.record
         stage.mount(self, playback.game, playback.game.status)
         self._scrubber.max = str(record.ms)
         stage.panel.show("transport")
-        self._figures.show(measures.whole())
-        self._show(playback.seek_time(0), unasked=True)
+        self._figures.show(self._measures.whole())
+        self._show([], unasked=not is_back)
+        self.is_back = is_back
         stage.focus(one("[data-action=replay-toggle]"))
         self.opened.emit()
 
@@ -201,7 +212,7 @@ class Player(Scene):
         is_whole, measures = unasked or playback.ended, self._measures
         moment = playback.count, playback.ms, playback.points
         self._figures.write(measures.whole() if is_whole else measures.at(*moment), is_whole)
-        self.is_untouched = False
+        self.is_untouched = self.is_back = False
         self.moved.emit()
         self.is_untouched = unasked
 

@@ -23,6 +23,7 @@ _MARKUP = (
     ("[data-panel=options]", "speed-options"),
     ("main", "sheets"),
     ("main", "calendar"),
+    ("main", "learn"),
 )
 
 

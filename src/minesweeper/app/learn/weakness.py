@@ -1,10 +1,11 @@
 """A player's weakest pattern, for Learn and for the coach of the statistics alike."""
 
+from .course import PUZZLES
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
 
-PUZZLES = ("single", "1-1", "1-2", "1-2-1", "1-2-2-1", "pair", "deep", "counting")
 GAMES_KEPT = 200  # the latest, which are all that it goes by
 FEWEST_TIMES = 20  # that a pattern must have come up, before anything is said of it
 
