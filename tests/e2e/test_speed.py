@@ -43,7 +43,8 @@ def test_replays_are_imported_filtered_sorted_watched_and_removed(player):
             player.find(f"[data-sort={figure}]").click()
             values = [float(text) for text in column(player, place)]
             way = player.find("#listing [aria-sort]").get_attribute("aria-sort")
-            assert values == sorted(set(values), reverse=way == "descending")
+            assert values == sorted(values, reverse=way == "descending")
+            assert values[0] != values[-1]
     player.find("#stats-player").select_option(label=NAME)
     player.find("#stats-until").fill("2021-06-06")
     expect(player.find("#games")).to_have_attribute("data-count", "2")

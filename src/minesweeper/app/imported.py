@@ -1,7 +1,5 @@
 """How games from replay files are stored: apart from the player's own, in their own budget."""
 
-from binascii import a2b_base64, b2a_base64
-
 from ..engine.board import board_from_layout
 from ..engine.errors import InputError
 from ..engine.record import Record, moves_from_data
@@ -56,8 +54,8 @@ IMPORTED_JUDGEMENT_SHELF = Shelf(IMPORTED_JUDGEMENTS, is_judgement, _DATABASE, s
 
 
 def packed(triples: "Sequence[tuple[int, int, int]]") -> str:
-    data = (triples if isinstance(triples, Triples) else Triples(triples)).to_bytes()
-    return b2a_base64(data).decode().strip()
+    """In hex: MicroPython's base64 is far too slow."""
+    return (triples if isinstance(triples, Triples) else Triples(triples)).to_bytes().hex()
 
 
 def reading_imported(row: "Row | None") -> "Progress[Replay]":
@@ -66,7 +64,7 @@ def reading_imported(row: "Row | None") -> "Progress[Replay]":
         raise InputError("history.no_replay")
     board = board_from_layout(row[4].split("/"))
     try:
-        moves, track = (Triples.from_bytes(a2b_base64(text)) for text in row[5:])
+        moves, track = (Triples.from_bytes(bytes.fromhex(text)) for text in row[5:])
     except ValueError:
         raise InputError("error.record")
     for first in range(0, len(moves), MOVES_PER_SLICE):
