@@ -4,7 +4,7 @@ import json
 import os
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -24,7 +24,7 @@ _IDLE = "#statistics[aria-busy=false]"
 
 
 def figures(lab: Lab) -> Iterator[Figure]:
-    yield from _importing(lab, _FILES if lab.full else 60)
+    yield from _importing(lab, _FILES if lab.full else 40)
     usual = _statistics(lab, GAMES)
     yield at_most(f"Statistics open with {GAMES:,} games and their figures", usual[0], 300, "ms")
     yield at_most("A filter shows its first page", usual[1], 100, "ms")
@@ -32,11 +32,29 @@ def figures(lab: Lab) -> Iterator[Figure]:
         for what, grown, base in zip(("open", "filter"), _statistics(lab, 10 * GAMES), usual):
             yield ratio(f"Ten times the games: statistics {what}", grown, base, 12)
     player = lab.settled("?level=expert")
-    restarts = []
-    for _ in range(15):
+    busy_ms, restarts = _cpu_clock(player), []
+    for _ in range(9):
         player.click(200)
-        restarts.append(handling(player, "click", partial(player.press, "new-game")))
-    yield at_most("An Expert restart, median", median(restarts), 16.7, "ms")
+        player.page.wait_for_timeout(700)  # the ripple is over
+        before = busy_ms()
+        player.page.keyboard.press("F2")
+        player.page.wait_for_timeout(60)
+        restarts.append(busy_ms() - before)
+    yield at_most("An Expert restart, median CPU time with its frame", median(restarts), 16.7, "ms")
+
+
+def _cpu_clock(player: Player) -> Callable[[], float]:
+    """Milliseconds of CPU on the page's thread, which other load on the machine changes little."""
+    session = player.page.context.new_cdp_session(player.page)
+    session.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def read() -> float:
+        metrics = session.send("Performance.getMetrics")["metrics"]
+        return float(
+            1000 * next(each["value"] for each in metrics if each["name"] == "TaskDuration")
+        )
+
+    return read
 
 
 def _replays(count: int) -> Iterator[tuple[str, bytes]]:
@@ -66,27 +84,21 @@ def _ending_later(avf: bytes, seconds: int) -> bytes:
 
 def _importing(lab: Lab, count: int) -> Iterator[Figure]:
     player = lab.settled("?level=expert", url=watched_host(lab).url)
-    session = player.page.context.new_cdp_session(player.page)
-    session.send("Performance.enable", {"timeDomain": "threadTicks"})
-
-    def busy_seconds() -> float:
-        metrics = session.send("Performance.getMetrics")["metrics"]
-        return float(next(each["value"] for each in metrics if each["name"] == "TaskDuration"))
-
+    busy_ms = _cpu_clock(player)
     with tempfile.TemporaryDirectory() as folder:
         paths = []
         for name, data in _replays(count):
             paths.append(Path(folder, name))
             paths[-1].write_bytes(data)
         player.page.evaluate("probe.longTasks = []")
-        began, busy = time.monotonic(), busy_seconds()
+        began, busy = time.monotonic(), busy_ms()
         player.find("#open-file").set_input_files(paths)
         clicks, heaps = [], []
         while not player.find("#import[data-state=done]").count():
             clicks.append(handling(player, "mousedown", partial(player.click, 0, button="right")))
             heaps.append(player.page.evaluate(MEGABYTES))
             player.page.wait_for_timeout(500)
-        seconds, busy = time.monotonic() - began, busy_seconds() - busy
+        seconds, busy = time.monotonic() - began, (busy_ms() - busy) / 1000
     added = int(player.find("#import").get_attribute("data-added") or 0)
     note = f"from {added} added; {busy * _FILES / added:.0f} s of CPU"
     yield at_most(f"{_FILES:,} Expert replays import", seconds * _FILES / added, 180, "s", note)
@@ -110,6 +122,7 @@ def _statistics(lab: Lab, games: int) -> tuple[float, float]:
     player.open().wait_for_worker()
     player.press("records")
     opening = until_shown(player, "click", "#games tr", partial(player.press, "statistics"))
+    player.find(_IDLE).wait_for()
     return opening, median(_filtering(player, games) for _ in range(3))
 
 

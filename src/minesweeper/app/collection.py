@@ -38,7 +38,7 @@ _REMOVED_AT_ONCE = 100
 
 
 class Collection:
-    """It shows the games as they were when it was opened, and holds them until it is closed."""
+    """Once it has filtered or sorted its games, it holds them as they were until it is closed."""
 
     _opened = 0
 
@@ -98,7 +98,8 @@ class Collection:
 
     async def remove(self, query: "Query") -> int:
         """Only imported games: the player's own are counted in the records. Returns how many."""
-        done = 0
+        done, query = 0, query.copy()
+        query["order"] = "id"  # sorted, so that the pages hold still while rows go
         while self.is_imported:
             _, rows = await self._database.select(self._view, query, done, _REMOVED_AT_ONCE)
             if not rows:

@@ -48,7 +48,8 @@ class Database(Protocol):
     async def has(self, table: str, row_id: str) -> bool: ...
     async def fit(self, table: str, count: int, size: int) -> int: ...  # how many old rows went
 
-    # A view is a table as it was when opened, with the further columns that `more` has for a row.
+    # A view is a table, read once it is first filtered or sorted, with
+    # the further columns that `more` has for a row.
     # A selection is how many rows pass, and some of them, each with whether `marks` has its id.
     async def open_view(self, view: str, table: str, more: str, marks: str) -> None: ...
     async def select(

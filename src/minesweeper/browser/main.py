@@ -298,7 +298,12 @@ def _start() -> None:
         def teach(fields: dict[str, str]) -> None:
             opening.restart(tutor.made().open_address(fields))
 
-        importer.made()  # for its buttons on this screen
+        actions.add(
+            {
+                "import-replays": lambda: importer.made().ask(for_folder=False),
+                "import-folder": lambda: importer.made().ask(for_folder=True),
+            }
+        )
         findings = Findings(text, unseen.made(), scene, teach)
         parts = screens, text, actions, dialogs, waiting.made(), findings
         return Statistics(profile, archive.made(), *parts, watch)

@@ -22,6 +22,7 @@ _LEVELS = {3: (8, 8, 10), 4: (16, 16, 40), 5: (16, 30, 99)}
 _CUSTOM = 6
 _QUESTIONS_ON = 17
 _EVENT_BYTES = 8
+_SLICE_BYTES = 400 * _EVENT_BYTES
 _LONGEST_FILLER = 8192
 _LONGEST_TRAILER = 1 << 20
 _CHECKSUM_BYTES = 17
@@ -98,19 +99,23 @@ def _seek_events(cursor: Cursor, grid: Grid) -> None:
 
 
 def _read_events(cursor: Cursor, mouse: Mouse) -> "Iterator[float]":
-    data = cursor.data
-    for at in range(cursor.at, len(data) - _EVENT_BYTES + 1, _EVENT_BYTES):
-        second = data[at + 6] << 8 | data[at + 2]  # counted from 1
-        if not second:
-            cursor.at = at + _EVENT_BYTES
-            return
-        event = _EVENTS.get(data[at])
-        if event is None:
-            raise InputError("format.damaged")
-        ms = (second - 1) * 1000 + data[at + 4] * 10
-        x, y = data[at + 1] << 8 | data[at + 3], data[at + 5] << 8 | data[at + 7]
-        if mouse.feed(ms, event, x, y):
-            yield at / len(data)
+    data, feed, due = cursor.data, mouse.feed, mouse.motion_due
+    for first in range(cursor.at, len(data), _SLICE_BYTES):
+        for at in range(first, min(first + _SLICE_BYTES, len(data) - 7), 8):  # a literal is quicker
+            code, second = data[at], data[at + 6] << 8 | data[at + 2]  # counted from 1
+            if not second:
+                cursor.at = at + _EVENT_BYTES
+                return
+            ms = second * 1000 + data[at + 4] * 10 - 1000
+            if code == 1 and ms < due:
+                continue
+            if code not in _EVENTS:
+                raise InputError("format.damaged")
+            x, y = data[at + 1] << 8 | data[at + 3], data[at + 5] << 8 | data[at + 7]
+            if feed(ms, _EVENTS[code], x, y):
+                yield at / len(data)
+            due = mouse.motion_due
+        yield min(1, (first + _SLICE_BYTES) / len(data))
     raise InputError("format.truncated")
 
 

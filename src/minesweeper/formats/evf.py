@@ -10,7 +10,7 @@ from ..engine.moves import SET_FLAG
 from ..engine.record import Record
 from ..engine.replaying import finding_start, part_of, replaying
 from ..engine.slices import finish
-from .cursor import Cursor, signed_at
+from .cursor import Cursor
 from .gestures import events_of
 from .limit import Codes
 from .mines import bitmap_length, bitmap_of, board_from_bitmap, check_mine_total
@@ -39,10 +39,12 @@ _CELL_CHANGES = range(100, 122)
 _OLD_END_UNSIGNED = 255
 _OLD_CHECKSUM_BYTES = 32
 _EVENTS_PER_PAGE = 128
+_EVENTS_PER_SLICE = 400
+_MOUSE_BYTES = 6
 
 _MOUSE_CODES = range(MOVE, MIDDLE_TOGGLE + 1)
 _LENGTHS = {_PAUSE: 3, _NUMBER_METRIC: 12}
-for _codes, _length in ((_MOUSE_CODES, 6), (_GAME_STATES, 2), (_CELL_CHANGES, 4)):
+for _codes, _length in ((_MOUSE_CODES, _MOUSE_BYTES), (_GAME_STATES, 2), (_CELL_CHANGES, 4)):
     _LENGTHS.update(dict.fromkeys(_codes, _length))
 _CODES = Codes(_LENGTHS, PRESSES, RELEASES)
 _OLD_CODES = Codes(dict.fromkeys(_MOUSE_CODES, 8), PRESSES, RELEASES)
@@ -93,19 +95,31 @@ def _read_events(cursor: Cursor, mouse: Mouse) -> "Iterator[float]":
             yield 0.0
     data = cursor.data
     yield from _CODES.count(data, cursor.at, cursor.end)
-    ms = x = y = 0
-    while (code := cursor.byte()) != _END:
-        if code <= MIDDLE_TOGGLE:
-            at = cursor.skip(5)
-            ms += data[at]
-            x += signed_at(data, at + 1)
-            y += signed_at(data, at + 3)
-            rest = mouse.feed(ms, code, x, y)
+    ms = x = y = count = 0
+    at, last, due = cursor.at, cursor.end - _MOUSE_BYTES, mouse.motion_due
+    while True:
+        # Nearly all events are the mouse's, so those are read without a call to the cursor.
+        if at <= last and MOVE <= (code := data[at]) <= MIDDLE_TOGGLE:
+            ms += data[at + 1]
+            x += ((data[at + 2] ^ 0x80) << 8 | data[at + 3]) - 0x8000
+            y += ((data[at + 4] ^ 0x80) << 8 | data[at + 5]) - 0x8000
+            at += _MOUSE_BYTES
+            if code != MOVE or ms >= due:
+                count += _EVENTS_PER_SLICE * mouse.feed(ms, code, x, y)
+                due = mouse.motion_due
         else:
+            cursor.at = at
+            code = cursor.byte()
+            if code == _END:
+                break
+            if code <= MIDDLE_TOGGLE:
+                raise InputError("format.truncated")
             ms += _skip_event(cursor, code)
-            rest = mouse.idle()
-        if rest:
-            yield cursor.progress()
+            at = cursor.at
+        count += 1
+        if count >= _EVENTS_PER_SLICE:
+            count = 0
+            yield at / len(data)
     cursor.counted(2)  # the checksum
 
 

@@ -59,16 +59,18 @@ class Mouse:
         self._started: int | None = None  # the file's time when the clock started
         self._now = 0
         self._track = Triples()
+        self._points = 0  # in the track: asking it would cost a call for each
         self._x = self._y = -1
         self._track_ms = _TRACK_MS
-        self._motion_due = _NEVER  # until the clock starts
+        # Motion before this time is of no use. Most events are that, and a reader may skip them.
+        self.motion_due = _NEVER
         self._work = 0
 
     def feed(self, ms: int, event: int, x: int, y: int) -> bool:
         """Take one event; return whether a slice of work is done, and the reader should yield."""
         if event != MOVE:
             self._click(ms, event, x, y)
-        elif self._motion_due <= ms < _NEVER:
+        elif self.motion_due <= ms < _NEVER:
             self._advance(ms)
             self._follow(ms, x, y)
         self._work += 1
@@ -105,7 +107,7 @@ class Mouse:
             self._started = ms
         self._follow(ms, x, y)
         if game.status != PLAYING:
-            self._motion_due = _NEVER
+            self.motion_due = _NEVER
 
     def _advance(self, ms: int) -> None:
         if self._started is not None and ms - self._started > self._now:
@@ -117,13 +119,15 @@ class Mouse:
         # Most formats do not say where the pointer was while off the board.
         if not (0 <= x < self._width and 0 <= y < self._height):
             return
-        self._motion_due = ms + self._track_ms
-        x, y = x * TRACK_UNITS // self._cell_size, y * TRACK_UNITS // self._cell_size
+        self.motion_due = ms + self._track_ms
+        if self._cell_size != TRACK_UNITS:
+            x, y = x * TRACK_UNITS // self._cell_size, y * TRACK_UNITS // self._cell_size
         if x != self._x or y != self._y:
-            if len(self._track) >= MAX_TRACK:
+            if self._points >= MAX_TRACK:
                 self._track.thin()
-                self._track_ms *= 2
+                self._points, self._track_ms = len(self._track), 2 * self._track_ms
             self._x, self._y = x, y
+            self._points += 1
             self._track.append((self._now, x, y))
 
     def _button(self, event: int, cell: int) -> None:

@@ -3,7 +3,7 @@
 from ..engine.board import Board
 from ..engine.errors import InputError
 from ..engine.grid import Grid
-from .cursor import Cursor, signed_at
+from .cursor import Cursor
 from .limit import Codes
 from .mines import board_from_pairs
 from .mouse import (
@@ -39,7 +39,7 @@ _V1_CORNER = (12, 56)  # version 1 measures from the corner of the window
 
 _TIMESTAMP, _SHORT_MOVE = 0, 28
 _ENDINGS = (15, 16, 17)
-_CELL_CHANGES = range(9, 28)
+_EVENTS_PER_SLICE = 400
 _LENGTHS = {code: 3 for code in range(9, _SHORT_MOVE + 1) if code not in _ENDINGS}
 _LENGTHS.update(dict.fromkeys(range(MOVE, MIDDLE_UP + 1), 9))
 _LENGTHS[_TIMESTAMP] = 5
@@ -98,32 +98,33 @@ def _read_early_flags(cursor: Cursor, mouse: Mouse, cell_size: int) -> "Iterator
 
 
 def _read_events(cursor: Cursor, mouse: Mouse, corner: tuple[int, int]) -> "Iterator[float]":
-    data = cursor.data
-    ms = x = y = 0
+    """Nearly all events are the mouse's, so those are read without a call to the cursor."""
+    data, at, end, (left, top) = cursor.data, cursor.at, cursor.end, corner
+    ms = x = y = count = 0
     pressed = False
-    while True:
-        code = cursor.byte()
+    while at < end and (code := data[at]) not in _ENDINGS:
+        length = _LENGTHS.get(code)
+        if length is None:
+            raise InputError("format.damaged")
+        if at + length > end:
+            raise InputError("format.truncated")
         if MOVE <= code <= MIDDLE_UP:
-            at = cursor.skip(8)
-            ms = data[at] << 16 | data[at + 1] << 8 | data[at + 2]
-            x, y = signed_at(data, at + 4) - corner[0], signed_at(data, at + 6) - corner[1]
+            ms = data[at + 1] << 16 | data[at + 2] << 8 | data[at + 3]
+            x = ((data[at + 5] ^ 0x80) << 8 | data[at + 6]) - 0x8000 - left
+            y = ((data[at + 7] ^ 0x80) << 8 | data[at + 8]) - 0x8000 - top
             if not pressed:  # the game's first press is never in the file
                 pressed = True
                 mouse.feed(ms, LEFT_DOWN, x, y)
-            rest = mouse.feed(ms, code, x, y)
         elif code == _SHORT_MOVE:
-            at = cursor.skip(2)
-            ms += data[at]
-            x += (data[at + 1] >> 4 ^ 8) - 8
-            y += (data[at + 1] & 15 ^ 8) - 8
-            rest = mouse.feed(ms, MOVE, x, y)
-        elif code in _ENDINGS:
-            mouse.end_at(cursor.number(3))
-            return
-        elif code == _TIMESTAMP or code in _CELL_CHANGES:
-            cursor.skip(4 if code == _TIMESTAMP else 2)
-            rest = mouse.idle()
-        else:
-            raise InputError("format.damaged")
-        if rest:
-            yield cursor.progress()
+            code, ms = MOVE, ms + data[at + 1]
+            x += (data[at + 2] >> 4 ^ 8) - 8
+            y += (data[at + 2] & 15 ^ 8) - 8
+        if MOVE < code <= MIDDLE_UP or (code == MOVE and ms >= mouse.motion_due):
+            count += _EVENTS_PER_SLICE * mouse.feed(ms, code, x, y)
+        at, count = at + length, count + 1
+        if count >= _EVENTS_PER_SLICE:
+            count = 0
+            yield at / len(data)
+    cursor.at = at
+    cursor.skip(1)
+    mouse.end_at(cursor.number(3))

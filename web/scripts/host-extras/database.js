@@ -1,7 +1,7 @@
 // IndexedDB. A row is an array that starts with an id, a category and a date.
 import { attempt, succeeds } from "../guards.js";
 import { firstPage } from "./pages.js";
-import { newView } from "./views.js";
+import { joined, newView } from "./views.js";
 
 const OPENING_MS = 4000;
 const BYTES_AT_ONCE = 20_000;
@@ -78,21 +78,37 @@ async function walk(request, pick, skip = 0, count = Infinity) {
   while (cursor && found.push(pick(cursor)) < count) cursor = await (cursor.continue(), result(request));
   return found;
 }
-async function everyRow(name) {
-  const [table, rows] = [await read(name), []];
+async function everyRecord(name) {
+  const [table, records] = [await read(name), []];
   for (let page, range; (page = await result(table.getAll(range, ROWS_AT_ONCE))).length; ) {
-    for (const { row } of page) rows.push(row);
+    records.push(...page);
     range = IDBKeyRange.lowerBound(page.at(-1).id, true);
   }
-  return rows;
+  return records;
+}
+async function wholeView({ name, more, marks }) {
+  const marked = read(marks).then((table) => result(table.getAllKeys()));
+  return newView(...(await Promise.all([everyRecord(name), more ? everyRecord(more).catch(() => []) : [], marked])));
+}
+// The latest rows of all come straight from the index, so the first page never waits for the rest.
+async function latestOfAll({ name, more, marks }, skip, count) {
+  const index = (await read(name)).index("age");
+  const [total, rows] = await Promise.all([result(index.count()), walk(index.openCursor(null, "prev"), ({ value }) => value.row, skip, count)]);
+  const ids = rows.map(([id]) => id);
+  const [added, marked] = await Promise.all([
+    more ? operations.some(more, ids).catch(() => []) : [],
+    Promise.all(ids.map((id) => operations.has(marks, id))),
+  ]);
+  return [total, rows.map((row, at) => [joined(row, added[at]), marked[at]])];
 }
 const views = {};
 const operations = {
-  async openView(view, name, more, marks) {
-    const marked = read(marks).then((table) => result(table.getAllKeys()));
-    views[view] = newView(...(await Promise.all([everyRow(name), more ? everyRow(more).catch(() => []) : [], marked])));
+  openView: (view, name, more, marks) => void (views[view] = { name, more, marks }),
+  async select(name, query, skip, count) {
+    const view = views[name];
+    if (!view.whole && !query.where.length && Object.keys(query).length === 1) return latestOfAll(view, skip, count);
+    return (await (view.whole ??= wholeView(view)))(query, skip, count);
   },
-  select: (view, ...request) => views[view](...request),
   closeView: (view) => void delete views[view],
   async some(name, ids) {
     const table = await read(name);

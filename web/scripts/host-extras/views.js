@@ -41,11 +41,14 @@ function arranged(all, { where, order, lows, distinct }) {
   return order ? sorted(rows, order) : rows;
 }
 
-// `more` has further columns for rows of the same id and date. `marked` are ids to point out.
-export function newView(rows, more, marked) {
-  const [added, marks] = [new Map(more.map((row) => [row[0], row])), new Set(marked)];
-  const all = rows.map((row) => (added.get(row[0])?.[DATE] === row[DATE] ? row.concat(added.get(row[0]).slice(4)) : row));
-  all.reverse().sort((a, b) => b[DATE] - a[DATE]);
+// `more` has further columns for a row, if it is of the same date.
+export const joined = (row, more) => (more?.[DATE] === row[DATE] ? row.concat(more.slice(4)) : row);
+
+// The records come by id, and go in the reverse order of the `age` index. `marked` are ids to point out.
+export function newView(records, more, marked) {
+  const [added, marks] = [new Map(more.map(({ id, row }) => [id, row])), new Set(marked)];
+  records.reverse().sort((a, b) => b.date - a.date || b.size - a.size);
+  const all = records.map(({ id, row }) => joined(row, added.get(id)));
   let [asked, found] = ["", []];
   return (query, skip, count) => {
     if (asked !== JSON.stringify(query)) [asked, found] = [JSON.stringify(query), arranged(all, query)];

@@ -8,7 +8,8 @@ from ...engine.errors import InputError
 from ...formats.names import tidy
 from ..shell.dom import document, host, listen, one, show
 from ..shell.tasks import in_slices, rest, visit
-from .files import bytes_of, decoder
+from .files import bytes_of
+from .names import decoder
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -48,8 +49,6 @@ class Importer:
         listen(one("#import-pickers"), "change", self._on_pick)
         actions.add(
             {
-                "import-replays": lambda: one("#import-files").click(),
-                "import-folder": lambda: one("#import-folder").click(),
                 "close-import": self._close,
                 "see-imported": self._see_games,
             }
@@ -64,6 +63,9 @@ class Importer:
         self._total += files.length
         if not self._work.busy:
             self._work.start(self._run())
+
+    def ask(self, for_folder: bool) -> None:
+        one("#import-folder" if for_folder else "#import-files").click()
 
     def _see_games(self) -> None:
         self._close()

@@ -20,7 +20,7 @@ from ..shell.dom import (
 )
 from ..shell.downloads import Download
 from ..shell.tasks import rest, visit
-from .files import decoder
+from .names import decoder
 from .trends import Trends
 
 TYPE_CHECKING = False
