@@ -14,20 +14,31 @@ if TYPE_CHECKING:
 
 MAX_MS = 1_000_000_000  # eleven days, and still a small integer on MicroPython
 
+RULES = ("fair", "strict")  # for guesses
+EASY_STEPS = "easy-steps"  # were taken by the game
+# Links hold these by their place, so only ever add at the end.
+TERMS = RULES + ("any", "single", "pair", "deep", "evil", EASY_STEPS)
+
 
 class Record:
     """Move times are on the game clock: 0 up to and including the first opening.
 
     `start` is the cell that the game marked as a safe start, if it marked one.
+    `terms` are those of `TERMS` that it was played under: a rule, a no-guess grade, easy steps.
     `replaying.py` does the same work in slices, for a record that may be long.
     """
 
     def __init__(
-        self, board: Board, moves: "list[Move] | Triples", start: int | None = None
+        self, board: Board, moves: "list[Move] | Triples", start: int | None = None, terms: list[str] | None = None
     ) -> None:
         self.board = board
         self.moves = moves
         self.start = start
+        self.terms = terms or []
+
+    @property
+    def rule(self) -> str:
+        return "".join([term for term in RULES if term in self.terms][:1])
 
     @property
     def ms(self) -> int:
@@ -62,6 +73,8 @@ class Record:
         data: dict[str, Any] = {"layout": "/".join(self.board.layout()), "moves": self.moves[:]}
         if self.start is not None:
             data["start"] = self.start
+        if self.terms:
+            data["terms"] = self.terms
         return data
 
 
@@ -71,7 +84,12 @@ def record_from_data(data: "Any") -> Record:
         raise InputError("error.record")
     board = board_from_layout(data["layout"].split("/"))
     moves = moves_from_data(data.get("moves"), board.grid.size)
-    return Record(board, moves, start_from_data(data.get("start"), board))
+    return Record(board, moves, start_from_data(data.get("start"), board), terms_in(data))
+
+
+def terms_in(data: "Any") -> list[str]:
+    terms = data.get("terms")
+    return [term for term in TERMS if isinstance(terms, list) and term in terms]
 
 
 def start_from_data(start: "Any", board: Board) -> int | None:

@@ -3,7 +3,7 @@
 from .board import board_from_layout
 from .errors import InputError
 from .game import Game
-from .record import Record, moves_from_data, start_from_data
+from .record import Record, moves_from_data, start_from_data, terms_in
 from .triples import Triples
 
 TYPE_CHECKING = False
@@ -66,7 +66,7 @@ def reading_record(data: "Any") -> "Progress[Record]":
         raise InputError("error.record")
     board = board_from_layout(data["layout"].split("/"))
     moves = yield from reading_moves(data.get("moves"), board.grid.size)
-    return Record(board, moves, start_from_data(data.get("start"), board))
+    return Record(board, moves, start_from_data(data.get("start"), board), terms_in(data))
 
 
 def reading_moves(data: "Any", size: int, moves: Triples | None = None) -> "Progress[Triples]":

@@ -7,7 +7,7 @@ from ..engine.game import WON
 from ..engine.grid import Grid
 from ..engine.metrics import count_board_figures
 from ..engine.moves import SET_FLAG
-from ..engine.record import Record
+from ..engine.record import RULES, Record
 from ..engine.replaying import finding_start, part_of, replaying
 from ..engine.slices import finish
 from .cursor import Cursor, signed_at
@@ -31,7 +31,7 @@ _SOFTWARE = b"Minesweeper (PyScript)"
 
 _WON, _NO_FLAGS, _CONVERTED = 0x80, 0x10, 0x08  # summary bits
 _QUESTIONS_OFF = 0x80  # a settings bit
-_STANDARD_MODE = 0
+_MODES = {"": 0, "strict": 9, "fair": 10}  # by the rule for guesses
 
 _END, _PAUSE, _NUMBER_METRIC, _TEXT_METRIC = 0, 255, 200, 201
 _GAME_STATES = (81, 82, 83, 99)
@@ -57,13 +57,16 @@ def read(data: bytes) -> "Reading":
     cursor.skip(1 if version >= 3 else 0)  # settings, which writers do not agree on
     grid = Grid(cursor.byte(), cursor.byte())
     count, cell_size = cursor.number(2), cursor.byte()
-    check_mode(cursor.number(2))
+    mode = cursor.number(2)
+    check_mode(mode)
     player = _read_player(cursor, summary) if version == 4 else _read_old_player(cursor, version)
     board = yield from board_from_bitmap(grid, cursor.take(bitmap_length(grid)))
     check_mine_total(board, count)
     mouse = Mouse(board, cell_size)
     yield from _read_events(cursor, mouse) if version == 4 else _read_old_events(cursor, mouse)
-    return mouse.replay(from_utf8(player))
+    replay = mouse.replay(from_utf8(player))
+    replay.record.terms = [rule for rule in RULES if _MODES[rule] == mode]
+    return replay
 
 
 def _read_player(cursor: Cursor, summary: int) -> bytes:
@@ -165,7 +168,7 @@ def _header(record: Record) -> "Progress[bytes]":
             yield 1.0
     return (
         bytes([_VERSION, summary, _QUESTIONS_OFF, board.grid.rows, board.grid.cols])
-        + pack(">HBH", len(board.mines), TRACK_UNITS, _STANDARD_MODE)
+        + pack(">HBH", len(board.mines), TRACK_UNITS, _MODES[record.rule])
         + pack(">HI", bbbv, record.ms)
     )
 

@@ -10,7 +10,7 @@ from ..engine.board import Board
 from ..engine.errors import InputError
 from ..engine.grid import Grid
 from ..engine.moves import NO_MARK, OUTSIDE
-from ..engine.record import MAX_MS, Record
+from ..engine.record import MAX_MS, TERMS, Record
 from ..engine.replaying import part_of
 from ..engine.slices import finish
 from ..engine.triples import Triples
@@ -20,39 +20,46 @@ from .replay import Replay
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from ..engine.slices import Progress
+
+    Terms = Sequence[str]  # as in a record
 
 MAX_CHARACTERS = 64 * 1024
 
-_VERSIONS = {b"board": (b"1",), b"replay": (b"1", b"2")}  # the second adds the marked start
+_VERSIONS = (b"1", b"2")  # the second adds the game's terms, and a replay's marked start
 _BOARD, _REPLAY = b"board", b"replay"
 _CHECKSUM_DIGITS = 8  # in hex, so that a link never ends in `-` or `_`
 _SIDE_BITS = 7
 _MOVES_PER_SLICE = 32
 _CELLS_PER_SLICE = 500
 # The order of each number's code, chosen to make real games short.
-_CELL, _TIME, _COUNT, _WAIT, _KIND, _STEP = 8, 16, 8, 8, 0, 1
+_CELL, _TIME, _COUNT, _WAIT, _KIND, _STEP, _TERMS = 8, 16, 8, 8, 0, 1, 4
 _MOST_MOVES = 6 * MAX_CHARACTERS // (_WAIT + _KIND + 2 * _STEP + 4)  # if each is as short as can be
 
 
 class Challenge:
     """A board to play, maybe from a given first cell, maybe with a time to beat."""
 
-    def __init__(self, board: Board, start: int | None, ms: int | None) -> None:
+    def __init__(self, board: Board, start: int | None, ms: int | None, terms: "Terms" = ()) -> None:
         self.board = board
         self.start = start
         self.ms = ms
+        self.terms = terms
 
 
-def board_fragment(board: Board, start: int | None, ms: int | None) -> str:
-    return finish(writing_board_fragment(board, start, ms))
+def board_fragment(board: Board, start: int | None, ms: int | None, terms: "Terms" = ()) -> str:
+    return finish(writing_board_fragment(board, start, ms, terms))
 
 
-def writing_board_fragment(board: Board, start: int | None, ms: int | None) -> "Progress[str]":
+def writing_board_fragment(board: Board, start: int | None, ms: int | None, terms: "Terms" = ()) -> "Progress[str]":
     bits = yield from _bits_of(board)
     bits.number(0 if start is None else start + 1, _CELL)
     bits.number(0 if ms is None else ms + 1, _TIME)
-    return _sealed(_BOARD, b"1", bits)
+    if terms:
+        _write_terms(bits, terms)
+    return _sealed(_BOARD, b"2" if terms else b"1", bits)
 
 
 def replay_fragment(record: Record) -> str:
@@ -65,8 +72,10 @@ def writing_replay_fragment(record: Record) -> "Progress[str]":
     if count > _MOST_MOVES:
         raise InputError("format.game_too_long")
     bits = yield from part_of(_bits_of(record.board), 0, 0)
-    if record.start is not None:
-        bits.number(record.start, _CELL)
+    is_plain = record.start is None and not record.terms
+    if not is_plain:
+        bits.number(0 if record.start is None else record.start + 1, _CELL)
+        _write_terms(bits, record.terms)
     bits.number(count, _COUNT)
     last_ms = last_row = last_col = 0
     for index, (ms, kind, cell) in enumerate(record.moves):
@@ -78,7 +87,7 @@ def writing_replay_fragment(record: Record) -> "Progress[str]":
         bits.signed(row - last_row, _STEP)
         bits.signed(col - last_col, _STEP)
         last_ms, last_row, last_col = ms, row, col
-    fragment = _sealed(_REPLAY, b"1" if record.start is None else b"2", bits)
+    fragment = _sealed(_REPLAY, b"1" if is_plain else b"2", bits)
     if len(fragment) > MAX_CHARACTERS:
         raise InputError("format.game_too_long")
     return fragment
@@ -103,11 +112,25 @@ def reading_fragment(text: str) -> "Progress[Challenge | Replay | None]":
     grid = Grid(bits.fixed(_SIDE_BITS), bits.fixed(_SIDE_BITS))
     board = yield from board_from_marks(grid, bits.digits(grid.size), ord("1"))
     if kind.lower() == _BOARD:
-        return _read_challenge(bits, board)
-    start = None if version == b"1" else bits.number(_CELL)
-    if start is not None and (start >= grid.size or board.is_mine[start]):
+        challenge = _read_challenge(bits, board)
+        challenge.terms = [] if version == b"1" else _read_terms(bits)
+        return challenge
+    start, terms = (-1, []) if version == b"1" else (bits.number(_CELL) - 1, _read_terms(bits))
+    if start >= 0 and (start >= grid.size or board.is_mine[start]):
         raise InputError("format.link_damaged")
-    return (yield from _read_replay(bits, board, start))
+    moves = yield from _read_moves(bits, board)
+    return Replay(Record(board, moves, start if start >= 0 else None, terms))
+
+
+def _write_terms(bits: BitWriter, terms: "Terms") -> None:
+    bits.number(sum([1 << place for place, term in enumerate(TERMS) if term in terms]), _TERMS)
+
+
+def _read_terms(bits: BitReader) -> list[str]:
+    mask = bits.number(_TERMS)
+    if mask >> len(TERMS):
+        raise InputError("format.link_newer")
+    return [term for place, term in enumerate(TERMS) if mask >> place & 1]
 
 
 def _bits_of(board: Board) -> "Progress[BitWriter]":
@@ -130,7 +153,7 @@ def _read_challenge(bits: BitReader, board: Board) -> Challenge:
     return Challenge(board, start if can_start else None, ms if ms >= 0 else None)
 
 
-def _read_replay(bits: BitReader, board: Board, start: int | None) -> "Progress[Replay]":
+def _read_moves(bits: BitReader, board: Board) -> "Progress[Triples]":
     game, moves = Record(board, []).replay(), Triples()
     ms = row = col = 0
     count = min(bits.number(_COUNT), MAX_CHARACTERS)
@@ -147,7 +170,7 @@ def _read_replay(bits: BitReader, board: Board, start: int | None) -> "Progress[
         if not game.over:  # whatever follows the ending is dropped
             game.play(kind, cell)
             moves.append((ms, kind, cell))
-    return Replay(Record(board, moves, start))
+    return moves
 
 
 def _sealed(kind: bytes, version: bytes, bits: BitWriter) -> str:
@@ -159,10 +182,10 @@ def _unsealed(kind: bytes, value: bytes) -> tuple[bytes, bytes]:
     """The version and the bits. A link ends where a character cannot be ours, as a full stop."""
     value = value[: len(value) - len(value.lstrip(ALPHABET))].rstrip(b"-_")
     body, checksum = value[:-_CHECKSUM_DIGITS], value[-_CHECKSUM_DIGITS:]
-    version, known = value.partition(b"-")[0], _VERSIONS[kind.lower()]
-    if version.isdigit() and len(version) < 5 and int(version) > len(known):
+    version = value.partition(b"-")[0]
+    if version.isdigit() and len(version) < 5 and int(version) > len(_VERSIONS):
         raise InputError("format.link_newer")
-    if version not in known or checksum != _checksum(kind.lower() + b"=" + body):
+    if version not in _VERSIONS or checksum != _checksum(kind.lower() + b"=" + body):
         # Capitals and small letters are different digits, and a real link has both.
         all_small = len(value) > _CHECKSUM_DIGITS and value == value.lower()
         recased = all_small or (kind.isupper() and value == value.upper())

@@ -3,8 +3,9 @@
 from ..engine.board import Board, layout_of, minable_cells, random_board
 from ..engine.dates import day_number
 from ..engine.errors import InputError
-from ..engine.grid import DAILY_START, LEVELS, Grid
+from ..engine.grid import DAILY_START, LEVELS, Grid, level_of
 from ..engine.rng import Rng
+from .harden import Hardener, hard_steps_for
 from .play import DEEP, GRADES, PAIR, Player
 from .repair import Repairer
 from .work import Work
@@ -17,6 +18,9 @@ if TYPE_CHECKING:
     from .work import Task
 
 BUDGET = 7_000_000  # about ten seconds in a browser
+_EVIL_BUDGETS = 2
+_PATIENCE = 2_000_000  # with a custom size, before a counting step will do for `deep`
+_FINISHES = 8  # a repair may undo a hard step, so the rest of a board is tried several ways
 _PASSES = 30  # over one layout, before a new one is drawn
 _DEEP_LIMIT = 200_000  # a proof this long would be no fun to find
 
@@ -30,8 +34,11 @@ class _Draft:
         self.grid, self.mines, self.start, self.rng, self.work = grid, mines, start, rng, work
         self.minable = minable_cells(grid, mines, start)
         self.is_mine = self.values = bytearray()
+        self.spared = bytearray(grid.size)  # by repairs, as hard steps rest on them
 
     def search(self, grade: str | None) -> "Task[list[str]]":
+        if hard_steps_for(grade, self.mines):
+            return (yield from self._search_hard(grade))
         strength = PAIR if grade is None else GRADES.index(grade)
         while True:
             yield from self._draw()
@@ -42,6 +49,41 @@ class _Draft:
                 if grade is None or hardest == strength:
                     return layout_of(self.grid, self.is_mine)
                 break
+
+    def _search_hard(self, grade: str | None) -> "Task[list[str]]":
+        grid, needed = self.grid, hard_steps_for(grade, self.mines)
+        may_count = grade == "deep" and level_of(grid.rows, grid.cols, self.mines) == "custom"
+        counted = None
+        while not (counted and self.work.done > _PATIENCE):
+            yield from self._draw()
+            shaped = yield from Hardener(self._player(), self.is_mine, self.rng).shape(needed)
+            self.spared = bytearray(grid.size)
+            for number in shaped.position.frontier() if shaped else []:
+                for cell in grid.around(number):
+                    self.spared[cell] = 1
+            kept = self.is_mine[:], self.values[:]
+            for _ in range(_FINISHES if shaped else int(may_count)):
+                player = yield from self._finish(shaped.copy() if shaped else self._player())
+                if player and player.hard >= needed:
+                    return layout_of(grid, self.is_mine)
+                if player and player.counting and may_count:
+                    counted = layout_of(grid, self.is_mine)
+                self.is_mine[:], self.values[:] = kept
+        return counted
+
+    def _finish(self, player: Player) -> "Task[Player | None]":
+        """Repair the rest of the board. Give the player of a fresh play that needed no repair."""
+        yield from self._repair(player, DEEP)
+        for _ in range(_FINISHES):
+            player = self._player()
+            if not (yield from self._repair(player, DEEP)):
+                return player
+        return None
+
+    def _player(self) -> Player:
+        player = Player(self.grid, self.mines, self.values, self.work, _DEEP_LIMIT)
+        player.position.mark_safe(self.start)
+        return player
 
     def _draw(self) -> "Task[None]":
         """Like `random_board`, but in slices."""
@@ -60,16 +102,20 @@ class _Draft:
 
     def _play(self, strength: int) -> "Task[int | None]":
         """Play from the first cell. Return the grade, or None if the layout had to be repaired."""
-        player = Player(self.grid, self.mines, self.values, self.work, _DEEP_LIMIT)
-        player.position.mark_safe(self.start)
+        player = self._player()
         if self.work.add(100 + self.grid.size // 8):
             yield
+        return None if (yield from self._repair(player, strength)) else player.hardest
+
+    def _repair(self, player: Player, strength: int) -> "Task[bool]":
+        """Play on, moving mines wherever the player is stuck. Say whether any had to move."""
         if (yield from player.advance(strength)):
-            return player.hardest
+            return False
         repairer = Repairer(player, self.is_mine, self.minable, self.rng)
+        repairer.spared = self.spared
         while (yield from repairer.repair()) and not (yield from player.advance(strength)):
             pass
-        return None
+        return True
 
 
 def find_layout(
@@ -80,13 +126,13 @@ def find_layout(
     grid.check_mine_count(mines)
     if not 0 <= start < grid.size:
         raise InputError("solver.start", start=start, last=grid.size - 1)
-    if grade is not None and grade not in GRADES:
+    if grade is not None and grade not in GRADES + ("evil",):
         raise InputError("solver.grade", grade=grade)
     work = Work()
     search = _Draft(grid, mines, start, Rng(seed), work).search(grade)
-    reported = 0
-    while work.done < BUDGET:
-        percent = work.done * 100 // BUDGET
+    reported, budget = 0, BUDGET * (_EVIL_BUDGETS if grade == "evil" else 1)
+    while work.done < budget:
+        percent = work.done * 100 // budget
         yield {"progress": percent / 100} if percent > reported else None
         reported = percent
         try:

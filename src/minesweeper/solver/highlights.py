@@ -115,6 +115,8 @@ def _label(kind: "MomentKind", judged: "Judged") -> "Sentence":
     seconds = "%d.%02d" % divmod((judged["ms"] or 0) // 10, 100)
     if kind == "hesitation":
         return say("moment.hesitation", seconds=seconds)
+    if judged.get("spared"):
+        return say("rule.moment")
     if kind != "find":
         return say(
             "moment." + (judged["verdict"] or "unknown"), chance=percent(judged["chance"] or 0)

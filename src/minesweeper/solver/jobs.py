@@ -29,6 +29,8 @@ if TYPE_CHECKING:
         ReviewRequest,
         Verdict,
         VerdictRequest,
+        Ruling,
+        RulingRequest,
     )
     from .work import Task
 
@@ -57,7 +59,8 @@ def _verdict(args: "VerdictRequest") -> "Task[Verdict]":
     from .verdict import verdict
 
     move = args["cells"], args.get("wrong_flags", []), args.get("start"), args.get("chord")
-    return (yield from verdict(args["view"], args["mines"], *move, args.get("flags")))
+    rule = args.get("rule", "")
+    return (yield from verdict(args["view"], args["mines"], *move, args.get("flags"), rule))
 
 
 def _moment(args: "MomentRequest") -> "Task[Explained]":
@@ -67,8 +70,14 @@ def _moment(args: "MomentRequest") -> "Task[Explained]":
     record = record_from_data({"layout": args["layout"], "moves": [args["move"]]})
     _, kind, cell = record.moves[0]
     yield None
-    before = args["view"], args.get("flags", []), args.get("start")
+    before = args["view"], args.get("flags", []), args.get("start"), args.get("rule", "")
     return (yield from explain(record.board, kind, cell, *before))
+
+
+def _ruling(args: "RulingRequest") -> "Task[Ruling]":
+    from .ruling import ruling
+
+    return (yield from ruling(args))
 
 
 def _no_guess(args: "NoGuessRequest") -> "Generator[Part | None, None, Layout]":
@@ -107,4 +116,5 @@ _JOBS: "dict[JobName, Callable[[Any], Job]]" = {
     "daily": _daily,
     "review": _review,
     "moment": _moment,
+    "ruling": _ruling,
 }

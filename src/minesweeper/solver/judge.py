@@ -24,6 +24,7 @@ class Judgement:
         self.risk = risk
         self.best = best
         self.fifty_fifty: list[int] = []  # both halves, for an unavoidable guess
+        self.spared = False  # a forced guess, which the rule for guesses kept safe
 
 
 def risk_of(odds: Odds, cells: list[int], work: Work, limit: int) -> "Task[float | None]":
@@ -41,8 +42,29 @@ def risk_of(odds: Odds, cells: list[int], work: Work, limit: int) -> "Task[float
     return ratio(odds.layouts - survived.layouts, odds.layouts) if survived.exact else None
 
 
+def is_forced(odds: Odds, cell: int, work: Work, limit: int) -> "Task[bool | None]":
+    """Of opening a doubtful cell, given exact odds. None if it is too hard to tell."""
+    if not odds.safe:
+        return True
+    halves = yield from fifty_fifty(odds, [cell], work, limit)
+    return None if halves is None else bool(halves)
+
+
 def judge(odds: Odds, turn: Turn, work: Work, limit: int = LIMIT) -> "Task[Judgement]":
     """The `risk` of a wrong flag is the chance that it had of being right."""
+    judged = yield from _judge_by_risk(odds, turn, work, limit)
+    if not turn.rule or judged.name not in GUESSES:
+        return judged
+    if not turn.chording and judged.name != "needless-guess":
+        judged.spared = not turn.lost  # it is lost only where the mines could not be moved
+        if judged.name == "worse-guess":
+            judged.name = "best-guess"
+    elif turn.rule == "strict":  # such a chord always loses, where one cell need not have
+        judged.name = "needless-guess" if odds.safe else "worse-guess"
+    return judged
+
+
+def _judge_by_risk(odds: Odds, turn: Turn, work: Work, limit: int) -> "Task[Judgement]":
     cells = turn.cells
     risk = yield from risk_of(odds, cells, work, limit)
     best = odds.lowest if odds.exact or odds.safe else None
@@ -65,11 +87,11 @@ def judge(odds: Odds, turn: Turn, work: Work, limit: int = LIMIT) -> "Task[Judge
     return unavoidable
 
 
-def right_answers(odds: Odds, work: Work) -> "Task[list[int] | None]":
+def right_answers(odds: Odds, work: Work, rule: str = "") -> "Task[list[int] | None]":
     """The proved safe cells or, with none, the guesses that are no mistake. None if too hard."""
     if not odds.exact:
         return None
-    ceiling = min(odds.lowest + NEAR_BEST, 1 - 1e-13) if odds.lowest else 0
+    ceiling = min(1 if rule else odds.lowest + NEAR_BEST, 1 - 1e-13) if odds.lowest else 0
     unavoidable: set[int] = set()
     found = []
     for cell, chance in enumerate(odds.chances):

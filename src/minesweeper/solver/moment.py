@@ -17,14 +17,17 @@ if TYPE_CHECKING:
 
 
 def explain(
-    board: "Board", kind: int, cell: int, view: list[str], flags: list[int], start: int | None
+    board: "Board", kind: int, cell: int, view: list[str], flags: list[int], start: int | None, rule: str = ""
 ) -> "Task[Explained]":
     """`view` and `flags` are from before the move."""
     game = _game_at(board, view, flags)
     turn = turn_of(game, kind, cell)
     if turn is None or is_free_first_click(game, turn, start):
         return _unjudged(step([say("moment.first" if turn else "moment.nothing")]))
+    turn.rule = rule
     hearing = yield from hear(view, len(board.mines), start, turn)
+    if rule and turn.flagging and not turn.wrong_flags:
+        return _unjudged(step([say("moment.nothing")]))
     grounds, name = (yield from hearing.grounds()), hearing.judged.name
     verdict = yield from hearing.verdict(grounds)
     steps = [step(hearing.headline(), focus=turn.cells)]
@@ -43,7 +46,7 @@ def explain(
         "pattern": (yield from turn_pattern(hearing.odds, turn, name, hearing.work)),
         "steps": [hearing.with_move(each) for each in steps],
         "better": grounds.better if name in MISTAKES else None,
-        "answers": (yield from right_answers(hearing.odds, hearing.work)),
+        "answers": (yield from right_answers(hearing.odds, hearing.work, rule)),
     }
 
 

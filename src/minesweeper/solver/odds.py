@@ -8,6 +8,7 @@ from .work import Work, batches
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from .tally import Pick
     from .work import Task
 
 LIMIT = 2_000_000  # the work allowed for one position
@@ -97,6 +98,22 @@ class Join:
         self._outside_ways = yield from _choices(self.outside, self.spare, len(product), work)
         self.layouts = yield from self._dot(product, self._outside_ways, work)
         return self.layouts
+
+    def draw(self, pick: "Pick", work: Work) -> "Task[list[int]]":
+        """Each component's extra mines in a random layout, once they have been counted."""
+        cost = 60 + self.spare  # of a pick among long integers
+        used = pick([a * b for a, b in zip(self._products[-1], self._outside_ways)])
+        extras = []
+        for at in range(len(self.tallies) - 1, -1, -1):
+            before, weights = self._products[at], []
+            if work.add(cost):
+                yield
+            for extra, ways in enumerate(self.tallies[at].ways):
+                weights.append(ways * before[used - extra] if 0 <= used - extra < len(before) else 0)
+            extras.append(pick(weights))
+            used -= extras[-1]
+        extras.reverse()
+        return extras
 
     def outside_chance(self, work: Work) -> "Task[float]":
         mines = [ways * (self.spare - extra) for extra, ways in enumerate(self._products[-1])]

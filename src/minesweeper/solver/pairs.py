@@ -7,6 +7,10 @@ follow from one.
 
 from .position import UNKNOWN, Position
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .work import Task, Work
+
 
 def pairs_with(position: Position, number: int) -> list[tuple[int, int]]:
     """The telling pairs this number is in, each with the one that gets the mines first."""
@@ -35,3 +39,24 @@ def pair_conclusion(position: Position, high: int, low: int) -> tuple[list[int],
     """The safe cells and the mines of a telling pair."""
     highs, lows = position.around(high), position.around(low)
     return [cell for cell in lows if cell not in highs], [c for c in highs if c not in lows]
+
+
+def mark_pairs(position: Position, paired_at: bytearray, work: "Work") -> "Task[None]":
+    """Mark all that pairs and single numbers prove, opening nothing.
+
+    `paired_at` holds each number's room when it was last paired up.
+    """
+    room, unknown = position.room, -1
+    while position.unknown != unknown:
+        unknown, frontier = position.unknown, position.frontier()
+        if work.add(5 + len(frontier)):
+            yield
+        for number in [number for number in frontier if paired_at[number] != room[number]]:
+            if room[number]:
+                pairs = pairs_with(position, number)
+                paired_at[number] = 0 if pairs else room[number]
+                if work.add(20 + 8 * room[number]):
+                    yield
+                if pairs:
+                    position.mark(*pair_conclusion(position, *pairs[0]))
+                    yield from position.settle(work)

@@ -2,7 +2,7 @@
 
 from ..engine.grid import Grid
 from .odds import weigh
-from .pairs import pair_conclusion, pairs_with
+from .pairs import mark_pairs, pair_conclusion, pairs_with
 from .position import Position
 from .sweep import sweep_all
 from .work import Work
@@ -19,7 +19,8 @@ class Player:
     """Reads `values`, the board's numbers, only for cells it has proved safe.
 
     Stronger reasoning is tried only when weaker is stuck, so `hardest` is what the board needs.
-    Deep reasoning gives up on a position after `limit` work.
+    Deep reasoning gives up on a position after `limit` work. `hard` counts the times that it
+    took the numbers together to prove a safe cell, and `counting` those that took the total too.
     """
 
     def __init__(self, grid: Grid, mines: int, values: bytearray, work: Work, limit: int) -> None:
@@ -28,7 +29,16 @@ class Player:
         self.work = work
         self.limit = limit
         self.hardest = SINGLE
+        self.hard = self.counting = 0
         self.paired_at = bytearray(grid.size)  # each number's room when it was last paired up
+
+    def copy(self) -> "Player":
+        """The twin reads the same `values`."""
+        twin = object.__new__(Player)
+        twin.position, twin.paired_at = self.position.copy(), self.paired_at[:]
+        twin.values, twin.work, twin.limit = self.values, self.work, self.limit
+        twin.hardest, twin.hard, twin.counting = self.hardest, self.hard, self.counting
+        return twin
 
     @property
     def cleared(self) -> bool:
@@ -43,22 +53,33 @@ class Player:
                 return True
             if grade >= PAIR and (yield from self._mark_pairs()):
                 self.hardest = max(self.hardest, PAIR)
-            elif grade == DEEP and (yield from self._mark_deep()):
+            elif grade == DEEP and (yield from self.mark_deep()):
                 self.hardest = DEEP
             else:
                 return False
 
+    def take_round(self) -> "Task[bool]":
+        """Open the cells that are proved safe, and prove more by easy steps. False if stuck."""
+        position = self.position
+        yield from self._open_some()
+        if not position.safe and not self.cleared:
+            yield from mark_pairs(position, self.paired_at, self.work)
+        return bool(position.safe) or self.cleared
+
     def _open_singles(self) -> "Task[None]":
+        while self.position.safe or self.position.pending:
+            yield from self._open_some()
+
+    def _open_some(self) -> "Task[None]":
         position, values = self.position, self.values
         safe, show = position.safe, position.open
-        while safe or position.pending:
-            count = min(len(safe), 200)
-            for _ in range(count):
-                cell = safe.pop()
-                show(cell, values[cell])
-            if self.work.add(10 + 4 * count):
-                yield
-            yield from position.settle(self.work)
+        count = min(len(safe), 200)
+        for _ in range(count):
+            cell = safe.pop()
+            show(cell, values[cell])
+        if self.work.add(10 + 4 * count):
+            yield
+        yield from position.settle(self.work)
 
     def _mark_pairs(self) -> "Task[bool]":
         position, paired_at, room = self.position, self.paired_at, self.position.room
@@ -78,18 +99,25 @@ class Player:
                     yield from self._open_singles()
         return position.unknown < unknown
 
-    def _mark_deep(self) -> "Task[bool]":
+    def mark_deep(self, with_total: bool = True) -> "Task[bool]":
+        """Mark all that the numbers prove together or, failing that, with the total."""
         position, work = self.position, self.work
         unknown = position.unknown
         sweeps, whole = yield from sweep_all(position, position.frontier(), work, self.limit)
+        if not whole:  # half a step would make the board seem to need more of them
+            return False
+        self.hard += any(sweep.safe for sweep in sweeps)
         for sweep in sweeps:
             position.mark(sweep.safe, sweep.mined)
             if work.add(2 + 10 * len(sweep.safe + sweep.mined)):
                 yield
-        if position.unknown == unknown and whole and self._total_may_matter():
+        if position.unknown == unknown and with_total and self._total_may_matter():
             odds = yield from weigh(position, work, self.limit)
-            for cell in sorted(odds.safe):
-                position.mark_safe(cell)
+            self.counting += bool(odds.safe)
+            covered = (yield from position.unknown_cells(work)) if odds.safe else []
+            mined = yield from odds.having(1.0, covered, work)
+            for cell in sorted(odds.safe + mined):
+                (position.mark_mine if odds.chances[cell] else position.mark_safe)(cell)
                 if work.add(10):
                     yield
         return position.unknown < unknown

@@ -23,6 +23,7 @@ class Repairer:
         self.minable = minable
         self.rng = rng
         self.pool = minable[:]  # the unknown cells, and known ones that have not been drawn yet
+        self.spared = bytearray(len(is_mine))  # cells to leave as they are, where there is a choice
 
     def repair(self) -> "Task[bool]":
         """Move some mines. False if the player can no longer carry on, and must start again."""
@@ -31,6 +32,9 @@ class Repairer:
             yield
         if not frontier:
             return (yield from self._breach())
+        if b"\1" in self.spared:
+            frontier = [number for number in frontier if self._is_free(number)] or frontier
+            self.player.work.add(8 * len(frontier))
         drawn = [self._any(frontier) for _ in range(3)]
         cells = self.position.around(min([(self.position.room[n], n) for n in drawn])[1])
         mines = [cell for cell in cells if self.is_mine[cell]]
@@ -43,6 +47,9 @@ class Repairer:
                 return True
         yield from self._scatter(self._any(mines))
         return False
+
+    def _is_free(self, number: int) -> bool:
+        return not any(self.spared[cell] for cell in self.position.around(number))
 
     def _crowded(self) -> bool:
         """Whether mines are piling up ahead of the player, so that a repair should take some."""
@@ -60,10 +67,13 @@ class Repairer:
         pool, states, work = self.pool, self.position.cells, self.player.work
         if len(pool) > 3 * self.position.unknown:
             pool = self.pool = yield from self.position.unknown_cells(work)
+        scruples = 10
         while True:
             cell = self._any(pool)
             if states[cell] == UNKNOWN and self.is_mine[cell] == mine and cell not in avoid:
-                return cell
+                if not (self.spared[cell] and scruples):
+                    return cell
+                scruples -= 1
             if work.add(6):
                 yield
 

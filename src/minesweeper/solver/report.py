@@ -21,6 +21,7 @@ class Report:
     def __init__(self, size: int) -> None:
         self._counts: Counts = {"moves": 0, "mistakes": 0, "guesses": 0, "unknown": 0}
         self._luck = 1.0
+        self._spared = 0
         self._last: Judged | None = None
         self._paces = Paces()
         self._highlights = Highlights(size)
@@ -31,7 +32,9 @@ class Report:
         counts["moves"] += 1
         counts["mistakes"] += name in MISTAKES
         counts["unknown"] += name is None
-        if name in GUESSES:
+        if judged.get("spared"):
+            self._spared += 1
+        elif name in GUESSES:
             counts["guesses"] += 1
             self._luck *= 1 - (judged["chance"] or 0)
         self._last = judged
@@ -53,7 +56,7 @@ class Report:
             "luck": self._luck,
             "slowest": slowest(patterns),
             "hesitations": [[judged["move"], judged["ms"] or 0] for judged in pauses],
-            "summary": _after_loss(loss, counts) if loss else _unbeaten(status == WON, counts),
+            "summary": _after_loss(loss, counts) if loss else _unbeaten(status == WON, counts, self._spared),
             "counts": counts,
             "loss": loss,
             "patterns": patterns,
@@ -74,7 +77,7 @@ def _after_loss(loss: "Judged", counts: "Counts") -> "Sentence":
     return say("story.lost_guess" if counts["unknown"] else "story.lost_unlucky")
 
 
-def _unbeaten(won: bool, counts: "Counts") -> "Sentence":
+def _unbeaten(won: bool, counts: "Counts", spared: int) -> "Sentence":
     if counts["mistakes"]:
         return say("story.won_slips" if won else "story.open_slips", n=counts["mistakes"])
     if counts["unknown"]:
@@ -83,6 +86,8 @@ def _unbeaten(won: bool, counts: "Counts") -> "Sentence":
         return say("story.open_clean" if counts["moves"] else "story.empty")
     if counts["guesses"]:
         return say("story.won_guesses", n=counts["guesses"])
+    if spared:
+        return say("rule.won", n=spared)
     return say("story.won_clean" if counts["moves"] else "story.won_at_once")
 
 

@@ -1,6 +1,7 @@
 """Judging each move of a game against what could be known when it was made."""
 
 from ..engine.game import COVERED, Game
+from ..engine.record import EASY_STEPS
 from .judge import Judgement, judge
 from .odds import LIMIT, Odds, view_odds, weigh
 from .patterns import easy_pattern, hardest, turn_pattern
@@ -116,7 +117,9 @@ def review(
             turn = turn_of(game, kind, cell)
             finding = None
             if turn and not is_free_first_click(game, turn, start):
+                turn.rule = record.rule
                 finding = yield from follower.find(turn)
+                finding = finding if _is_the_players_own(finding, record) else None
             opens = turn is not None and not turn.flagging
             yield from follower.make(move, opens)
             cleared = game.safe_opened / (game.safe_opened + game.safe_left)
@@ -143,9 +146,18 @@ def review(
     return (yield from report.summary(game.status, work))
 
 
+def _is_the_players_own(finding: "Finding", record: "Record") -> bool:
+    """Not a flag that the mines may have moved from, nor an easy step that the game took."""
+    judged, pattern = finding
+    if judged.name == "wrong-flag":
+        return not record.rule or judged.risk == 0
+    is_easy = judged.name == "safe" and pattern not in ("deep", "counting")
+    return not (is_easy and EASY_STEPS in record.terms)
+
+
 def _judged(index: int, finding: "Finding", thinking: int | None, cleared: float) -> "Judged":
     judged, pattern = finding
-    return {
+    told: Judged = {
         "move": index,
         "judgement": _REVIEW_NAMES.get(judged.name) or str(judged.name),
         "verdict": judged.name,
@@ -155,3 +167,6 @@ def _judged(index: int, finding: "Finding", thinking: int | None, cleared: float
         "ms": thinking,
         "cleared": cleared,
     }
+    if judged.spared:
+        told["spared"] = True
+    return told

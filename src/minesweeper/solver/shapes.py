@@ -3,7 +3,7 @@
 from collections.abc import Generator, Iterable
 from typing import Any, Literal, NotRequired, TypedDict
 
-JobName = Literal["probabilities", "hint", "verdict", "no-guess", "daily", "review", "moment"]
+JobName = Literal["probabilities", "hint", "verdict", "no-guess", "daily", "review", "moment", "ruling"]
 JudgementName = Literal[
     "safe",
     "provable-mine",
@@ -41,6 +41,20 @@ class VerdictRequest(Seen):
     chord: NotRequired[int | None]
     flags: NotRequired[list[int]]  # they tell which cells a chord opened
     wrong_flags: NotRequired[list[int]]
+    rule: NotRequired[str]  # for guesses: `fair`, `strict`, or empty
+
+
+class RulingRequest(Seen):
+    rule: str
+    cells: list[int]  # that the move opens
+    chord: bool
+    hits: bool  # whether one of them is a mine, as the mines lie
+    seed: str
+
+
+class Ruling(TypedDict):
+    layout: list[str] | None  # None if the mines stay
+    exact: bool  # False if they stay because the position is too hard to count
 
 
 class NoGuessRequest(TypedDict):
@@ -69,6 +83,7 @@ class MomentRequest(TypedDict):
     view: list[str]  # before the move, as are the flags
     flags: NotRequired[list[int]]
     start: NotRequired[int | None]
+    rule: NotRequired[str]
 
 
 class Step(TypedDict):
@@ -131,6 +146,7 @@ class Judged(TypedDict):
     pattern: str | None
     ms: int | None  # thinking time; a flag has none
     cleared: float  # the share of the safe cells that is open after the move
+    spared: NotRequired[bool]  # a forced guess, which the rule kept safe
 
 
 class Moment(TypedDict):

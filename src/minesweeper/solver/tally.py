@@ -9,10 +9,13 @@ from .work import Work, batches
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from .sweep import Edge
     from .work import T, Task
 
     Term = tuple[Edge, int]  # and how far the edge raises the power
+    Pick = Callable[[list[int]], int]  # chooses an index by its weight
 
 _MAX_BITS = 40_000  # beyond this, one multiplication outlasts a slice
 _MAX_BYTES = 12_000_000
@@ -79,6 +82,27 @@ class Tally:
             self._mines.append(self._unpack(total, terms))
             so_far = after
         return self._mines
+
+    def draw(self, extra: int, pick: "Pick", work: Work) -> "Task[list[int]]":
+        """Each group's mines in a random one of `ways[extra]`. Not after `mines_by_group`."""
+        bits, node, counts = self._term_bits, 0, []
+        mask = (1 << bits) - 1
+        for depth in range(len(self._layers)):
+            layer, onward = self._layers[-1 - depth], self._onward[-1 - depth]
+            ends: list[tuple[int, int]] = []
+            for batch in _slices(layer, 2):
+                ends += [(end, rise) for (at, end), rise in batch if at == node and rise <= extra]
+                if work.add(30 + 2 * len(batch)):
+                    yield
+            choose = self._choose(depth)
+            weights = [
+                choose[end & 15] * (onward[end >> 4] >> (extra - rise) * bits & mask)
+                for end, rise in ends
+            ]
+            end, rise = ends[pick(weights)] if len(ends) > 1 else ends[0]
+            node, extra = end >> 4, extra - rise
+            counts.append(end & 15)
+        return counts
 
     def _measure(self, work: Work) -> "Task[tuple[int, int]]":
         """How many terms the polynomial has, and their sum.

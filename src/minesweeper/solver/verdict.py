@@ -58,6 +58,8 @@ class Hearing:
         """What was played, and what it comes to. It gives no better cell away."""
         turn, name, risk = self.turn, self.judged.name, self.judged.risk
         count = len(turn.cells)
+        if self.judged.spared:
+            return [say("rule.spared_fifty" if name == "unavoidable-guess" else "rule.spared")]
         if turn.flagging:
             if risk is None:
                 return [say("verdict.flag"), say("verdict.flag_too_hard")]
@@ -116,9 +118,14 @@ class Hearing:
         return grounds
 
     def _on_guess(self, risk: float) -> "list[Sentence]":
-        name = self.judged.name
+        name, turn = self.judged.name, self.turn
+        is_punished = turn.rule == "strict" and turn.lost
         if name == "needless-guess":
-            return [say("verdict.needless_guess")]
+            return [say("verdict.needless_guess")] + [say("rule.needless")] * is_punished
+        if turn.rule and turn.chording:
+            return [say("rule.chord_loses" if is_punished else "rule.chord")]
+        if turn.rule:
+            return [say("rule.not_spared")]
         if name == "worse-guess":
             return [say("verdict.worse_guess")]
         if name == "unavoidable-guess":
@@ -169,6 +176,8 @@ def hear(view: list[str], mines: int, start: int | None, turn: Turn) -> "Task[He
     work = Work()
     odds = yield from view_odds(view, mines, work, start=start)
     judged = yield from judge(odds, turn, work)
+    if turn.rule:  # the mines may have moved from under a flag that was right
+        turn.wrong_flags = [flag for flag in turn.wrong_flags if not odds.chances[flag]]
     position = yield from read_view(view, mines, work, head_start=False)
     position.guarantee(start)
     return Hearing(turn, odds, position, judged, work)
@@ -182,8 +191,10 @@ def verdict(
     start: int | None = None,
     chord: int | None = None,
     flags: list[int] | None = None,
+    rule: str = "",
 ) -> "Task[Verdict]":
     """Of the move that opened the mines `hit`. A chord is given with the flags that it trusted."""
     turn = losing_turn(view, hit, chord, flags, wrong_flags)
+    turn.rule = rule
     hearing = yield from hear(view, mines, start, turn)
     return (yield from hearing.verdict((yield from hearing.grounds())))
