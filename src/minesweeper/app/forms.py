@@ -20,6 +20,7 @@ Option = Literal[
     "clock",
     "sounds",
     "lang",
+    "encoding",
     "custom",
     "figures",
     "knows_long_press",
@@ -150,6 +151,7 @@ class Slice(TypedDict):
     live: list[int]
     ms: int
     job: tuple[JobName, object] | None
+    page: NotRequired[str]  # to keep for the job's `pages`, before it is given
 
 
 class Reply(TypedDict):

@@ -81,7 +81,7 @@ def solver():
     async def send(request):
         return advance(request)
 
-    return Solver(Dispatcher(send, lambda busy: None, lambda share: None).run, at_once)
+    return Solver(Dispatcher(send, lambda busy: None, lambda share: None).run)
 
 
 class Later:
@@ -127,6 +127,9 @@ class Database:
     async def after(self, table, row_id, count):
         rows = self.rows(table)
         return copy.deepcopy([rows[key] for key in sorted(rows) if key > row_id][:count])
+
+    async def count(self, table):
+        return len(self.rows(table))
 
     async def sizes(self, table):
         return [(key, 1) for key in self.rows(table)]

@@ -11,6 +11,7 @@ from minesweeper.app.records import RECORDS, counts_of, table_of
 from minesweeper.app.saves import SAVES
 from minesweeper.app.slots import Slot
 from minesweeper.app.store import Store
+from minesweeper.engine.slices import finish
 
 from .fakes import Page, Storage, run
 
@@ -126,13 +127,19 @@ def test_a_new_field_of_a_setup_sets_no_saved_game_aside(old, monkeypatch):
     monkeypatch.setitem(setups.SETUP_SHAPE, "guesses", str)
     monkeypatch.setattr(setups.Setup, "guesses", "luck", raising=False)
     page = Page(old.storage)
-    page.table.open(setups.level_setup("intermediate"), [])
+    finish(page.table.opening(setups.level_setup("intermediate"), []))
     assert (page.table.session.id, page.warnings) == (old.table.session.id, [])
 
 
 @pytest.mark.parametrize("name", ["settings", "records", "stats", "daily", "game-state", "ended-x"])
 @pytest.mark.parametrize(
-    "theirs", ['{"theme": "pink"}', "7", '{"version": 9}', '{"version": 1, "na']
+    "theirs",
+    [
+        '{"version": 1, "theme": "dark", "difficulty": 3}',
+        "7",
+        '{"version": 9}',
+        '{"version": 1, "na',
+    ],
 )
 def test_another_project_s_value_is_never_moved_overwritten_or_erased(name, theirs):
     theirs = {"minesweeper-" + name: theirs, "minesweeper-theirs": "x"}
