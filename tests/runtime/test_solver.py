@@ -47,9 +47,21 @@ def sample_jobs():
     for seed in range(30):
         _, view, mines = small_position(seed)
         yield "hint", {"view": view, "mines": mines + seed % 2}
-    for mines, grade in [(99, None), (170, None), (99, "single"), (99, "pair"), (99, "deep")]:
+    for mines, grade in [
+        (99, None),
+        (170, None),
+        (99, "single"),
+        (99, "pair"),
+        (99, "deep"),
+        (99, "evil"),
+    ]:
         size = {"rows": 16, "cols": 30, "mines": mines}
         yield "no-guess", {**size, "start": 93, "seed": "种子", "grade": grade}
+    for case in ORACLE[::16]:
+        cell = "".join(case["view"]).rindex("?")
+        move = {"cells": [cell], "chord": False, "rule": "strict", "seed": "s"}
+        for hits in (False, True):
+            yield "ruling", {"view": case["view"], "mines": case["mines"], "hits": hits, **move}
     yield "daily", {"date": "2027-03-02"}
     layout = no_guess_layout(16, 16, 40, 0, "review")
     safe = [cell for cell, mine in enumerate(board_from_layout(layout).is_mine) if not mine]

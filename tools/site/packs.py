@@ -25,9 +25,9 @@ _ROM_LOADER = SOURCE / "minesweeper" / "browser" / "shell" / "rom.py"
 _PYSCRIPT_MODULES = {"core": ["pyscript/ffi.py"], "extras": ["pyscript/workers.py"], "solver": []}
 _LOCALE_FILES = {
     "core": ("language", "start", "game"),
-    "extras": ("extras", "solver", "review", "formats"),
+    "extras": ("extras", "solver", "review", "logic", "formats"),
 }
-_EXTRA_MARKUP = ("panel", "pointer", "cheer", "sheets", "calendar")
+_EXTRA_MARKUP = ("panel", "pointer", "cheer", "sheets", "calendar", "luck", "aids", "paused")
 
 
 def packs(bytecode: bool) -> dict[str, bytes]:

@@ -4,7 +4,7 @@
 (() => {
   if (customElements.get("minesweeper-game")) return;
   const address = new URL("./", document.currentScript.src);
-  const BOARD = ["level", "rows", "cols", "mines", "layout", "seed", "noguess", "daily"];
+  const BOARD = ["level", "rows", "cols", "mines", "layout", "seed", "noguess", "guesses", "daily"];
   const LOOK = ["lang", "theme"];
 
   class MinesweeperGame extends HTMLElement {

@@ -39,7 +39,7 @@ class Choice:
         custom = self.level == "custom"
         sizes = [str(size) for size in self._settings["custom"]]
         setup = custom_setup(*sizes) if custom else level_setup(self.level)
-        setup.noguess = self._settings["noguess"]
+        setup.set_luck(self._settings.luck)
         return setup
 
     def take(self, last: "Setup | None") -> "Setup":
@@ -48,7 +48,10 @@ class Choice:
         if last is None or is_fresh:
             return self.usual()
         following = last.mode.follower(last.to_data(), self.usual().to_data())
-        return self._current(setup_from_data(following))
+        setup = setup_from_data(following)
+        if not setup.daily:  # an evil board's first cell goes with its size
+            setup.set_luck(setup.guesses or setup.noguess)
+        return self._current(setup)
 
     def is_stale(self, setup: "Setup") -> bool:
         """Whether this was today's board, and midnight has passed since."""

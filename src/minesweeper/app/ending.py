@@ -64,6 +64,7 @@ class Ending:
         return {
             "view": before.view(),
             "mines": game.mine_count,
+            "rule": self.session.setup.guesses,
             "start": self.session.safe_start,
             "cells": [near for near in around + [cell] if game.cells[near] == EXPLODED],
             "chord": cell if kind == CHORD else None,

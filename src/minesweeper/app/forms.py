@@ -12,6 +12,9 @@ Counts = dict[str, list[int]]  # by category: played, won, abandoned
 Option = Literal[
     "questions",
     "noguess",
+    "luck",
+    "pencil",
+    "easy_steps",
     "theme",
     "cell_size",
     "hold_ms",
@@ -34,6 +37,7 @@ class SetupData(TypedDict):
     layout: str
     seed: str | None
     noguess: str
+    guesses: str
     daily: str
     start: int | None
     beat_ms: int | None
@@ -57,6 +61,8 @@ class Save(TypedDict):
     begun: NotRequired[str]
     dropped: NotRequired[bool]
     start: NotRequired[int | None]  # the marked safe start
+    terms: NotRequired[list[str]]  # as in a record
+    pencil: NotRequired[list[list[int]]]  # the cells supposed mines, and those supposed safe
 
 
 class Result(TypedDict):
@@ -78,6 +84,7 @@ class Entry(Result):
     layout: str
     moves: list[Move]
     start: NotRequired[int | None]
+    terms: NotRequired[list[str]]
     days: dict[str, int]
     settled: bool
 

@@ -124,7 +124,13 @@ class History:
             self._records.merged(repeat_of(summary if stays else rival))
             if stays:
                 return
-        record = {"layout": layout, "moves": entry["moves"], "start": entry.get("start")}
+        record: dict[str, object] = {
+            "layout": layout,
+            "moves": entry["moves"],
+            "start": entry.get("start"),
+        }
+        if entry.get("terms"):
+            record["terms"] = entry["terms"]
         replay = head + [REPLAY_SHELF.version, record]
         is_over = entry["result"] != "abandoned"
         await self.database.put({GAMES: [summary], REPLAYS: [replay] if is_over else []})

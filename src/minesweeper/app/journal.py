@@ -100,6 +100,7 @@ def entry_of(session: "Session", date: int, days: dict[str, int]) -> "Entry":
         "layout": session.layout,
         "moves": session.game.moves,
         "start": session.safe_start,
+        "terms": session.terms,
         "days": days,
         "settled": False,
     }

@@ -18,6 +18,7 @@ class Mode:
 
     name = "classic"  # games are compared only with others of this name
     searched = False  # whether the solver lays the mines
+    laid_ahead = False  # of the first click
     counted = True
     on_leaderboard = True
 
@@ -49,11 +50,16 @@ class Mode:
 
     def label(self, setup: "SetupData") -> "list[Sentence]":
         beat = setup["beat_ms"]
-        return [] if beat is None else [["label.beat", {"seconds": hundredths(beat)}]]
+        luck = setup["guesses"] or (setup["noguess"] and "noguess_" + setup["noguess"])
+        said: list[Sentence] = [["label." + luck, {}]] if luck else []
+        if beat is not None:
+            said += [DOT] * len(said) + [["label.beat", {"seconds": hundredths(beat)}]]
+        return said
 
     def describe(self, setup: "SetupData", size: "Sentence") -> "list[Sentence]":
         """For the start screen. `size` names the level, or a custom size."""
-        return [size]
+        luck = setup["guesses"] or (setup["noguess"] and "noguess_any")
+        return [size, DOT, ["label." + luck, {}]] if luck else [size]
 
     def follower(self, setup: "SetupData", usual: "SetupData") -> "SetupData":
         """What New game deals next. `usual` is what it would deal from the start screen."""
@@ -73,11 +79,27 @@ class NoGuess(Mode):
         size = setup["rows"], setup["cols"], setup["mines"]
         return (await solver.no_guess(size, cell, seed, grade))["layout"]
 
-    def label(self, setup: "SetupData") -> "list[Sentence]":
-        return [["label.noguess_" + setup["noguess"], {}]]
 
-    def describe(self, setup: "SetupData", size: "Sentence") -> "list[Sentence]":
-        return [size, DOT, ["label.noguess_any", {}]]
+class Evil(NoGuess):
+    """It opens from a marked cell, so its mines can be laid before they are wanted."""
+
+    name = "evil"
+    laid_ahead = True
+
+    def fits(self, setup: "SetupData") -> bool:
+        return setup["noguess"] == self.name
+
+
+class Ruled(Mode):
+    """A rule for guesses is in force. `app/umpire.py` applies it."""
+
+    on_leaderboard = False
+
+    def __init__(self, rule: str) -> None:
+        self.name = rule
+
+    def fits(self, setup: "SetupData") -> bool:
+        return setup["guesses"] == self.name
 
 
 class DailyBoard(Mode):
@@ -139,12 +161,22 @@ class PlayedOn(Mode):
         """Fresh mines on a board of the same size, unless the address fixes the board."""
         if usual["from_url"]:
             return usual
-        fresh = setup.copy()
-        fresh.update({"layout": "", "origin": "", "noguess": usual["noguess"]})
+        fresh = usual.copy()
+        fresh.update({"layout": "", "daily": "", "beat_ms": None})
+        fresh["rows"], fresh["cols"], fresh["mines"] = setup["rows"], setup["cols"], setup["mines"]
         return fresh
 
 
-MODES = (PlayedOn(), StandIn(), DailyBoard(), NoGuess(), Mode())
+MODES = (
+    PlayedOn(),
+    StandIn(),
+    DailyBoard(),
+    Evil(),
+    NoGuess(),
+    Ruled("fair"),
+    Ruled("strict"),
+    Mode(),
+)
 
 
 def mode_of(setup: "SetupData") -> Mode:

@@ -4,6 +4,7 @@ from ..engine.board import board_from_layout
 from ..engine.dates import day_number
 from ..engine.errors import InputError
 from ..engine.grid import DAILY_START, LEVELS
+from ..engine.record import RULES
 from .i18n import LANGUAGES
 from .settings import THEMES
 from .setup import GRADES, Setup, board_setup, custom_setup, level_setup
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
 SIZES = ("rows", "cols", "mines")
-BOARD_PARAMETERS = SIZES + ("level", "layout", "seed", "noguess", "daily")
+BOARD_PARAMETERS = SIZES + ("level", "layout", "seed", "noguess", "guesses", "daily")
 _LEVEL_ALIASES = {"easy": "beginner", "medium": "intermediate", "hard": "expert"}
 
 
@@ -41,18 +42,30 @@ def theme_of(text: str) -> str:
 
 
 def setup_of(parameters: dict[str, str], today: str, usual_noguess: str) -> Setup | None:
-    """The board that the parameters describe, if they describe one."""
+    """The board that the parameters describe, if they describe one.
+
+    `usual_noguess` is the player's option for luck, which may be a rule for guesses too.
+    """
     if not any(name in parameters for name in BOARD_PARAMETERS):
         return None
     # A layout has its own size, and needs none of the parameters that give one.
     setup = _sized({} if "layout" in parameters else parameters)
     noguess = _noguess(parameters["noguess"]) if "noguess" in parameters else None
+    guesses = _keyword(parameters.get("guesses", "luck"))
+    rule = guesses if guesses in RULES else ""
+    if guesses != (rule or "luck"):
+        raise refusal("guesses")
+    if rule and (noguess or "daily" in parameters):
+        raise InputError(
+            "error.conflict", first="guesses", second="noguess" if noguess else "daily"
+        )
     if "layout" in parameters:
         if noguess or "daily" in parameters:
             raise InputError(
                 "error.conflict", first="layout", second="noguess" if noguess else "daily"
             )
         setup = _fixed(parameters["layout"])
+        setup.guesses = rule
         _check_agreement(setup, parameters)
     elif "daily" in parameters:
         setup = daily_setup(_date(parameters["daily"], today))
@@ -60,7 +73,8 @@ def setup_of(parameters: dict[str, str], today: str, usual_noguess: str) -> Setu
         setup.seed = parameters.get("seed")
         # A seed must give everyone the same mines, whatever their options.
         usual = usual_noguess if setup.seed is None else ""
-        setup.noguess = usual if noguess is None else noguess
+        is_overruled = ("guesses" if usual in RULES else "noguess") in parameters
+        setup.set_luck(rule or noguess or ("" if is_overruled else usual))
     setup.from_url = not setup.daily  # a day has one board, however it is reached
     return setup
 
@@ -99,7 +113,7 @@ def _noguess(text: str) -> str:
     grade = _keyword(text)
     if grade == "0":
         return ""
-    if grade != "1" and grade not in GRADES:
+    if grade not in GRADES + ("1", "evil"):
         raise refusal("noguess")
     return "any" if grade == "1" else grade
 

@@ -6,7 +6,7 @@ from ..engine.board import board_from_layout
 from ..engine.errors import InputError
 from ..engine.grid import Grid
 from ..engine.moves import OPEN, OUTSIDE
-from ..engine.record import MAX_MS, moves_from_data, start_from_data
+from ..engine.record import MAX_MS, moves_from_data, start_from_data, terms_in
 from ..engine.slices import finish
 from .session import PAGE, Session
 from .setup import SETUP_SHAPE, setup_from_data
@@ -50,11 +50,17 @@ def has_shape(save: "Save") -> bool:
         conforms(save, _SHAPE)
         and conforms(setup_from_data(save["setup"]).to_data(), SETUP_SHAPE)
         and conforms([save.get("helped", False), save.get("begun", "")], (bool, str))
+        and conforms(save.get("pencil", [[], []]), ([int], [int]))
     )
 
 
 SAVES: "Slot[Save]" = Slot(
-    GAME, has_shape, part="unfinished", family=True, checking=lambda save: _checking(save)
+    GAME,
+    has_shape,
+    upgrades=[lambda save: None],  # release 1.0.0 would play on without the rule for guesses
+    part="unfinished",
+    family=True,
+    checking=lambda save: _checking(save),
 )
 
 
@@ -120,6 +126,8 @@ class Saves:
             "begun": session.begun,
             "dropped": dropped,
             "start": session.safe_start,
+            "terms": session.terms,
+            "pencil": session.pencil,
         }
         text = json.dumps(save).replace('"moves": []', '"moves": ' + session.moves_text())
         self._store.write_text(GAME + session.id, text)
@@ -215,4 +223,6 @@ def _session_of(save: "Save", now: "Now", entropy: "Callable[[], str]") -> "Prog
     session.id, session.flag_mode = save["id"], save["flag_mode"]
     session.ranked, session.counted = save["ranked"], save["counted"]
     session.helped, session.begun = save.get("helped", save["counted"]), save.get("begun", "")
+    session.terms = terms_in(save) or session.terms
+    session.pencil = save.get("pencil", session.pencil)
     return session

@@ -42,6 +42,8 @@ class Session:
         self.helped = False  # by a hint, the chances or a take-back, so its time is no challenge
         self.begun = ""  # the date on which a first attempt at a daily board began
         self.safe_start = setup.start  # a first cell that is known to be safe
+        self.terms = [term for term in (setup.guesses, setup.noguess) if term]  # as in a record
+        self.pencil: list[list[int]] = [[], []]  # the cells supposed mines, and those supposed safe
         self.flag_mode = False
         self.borrowed = False  # shown, paused, while another tab may still be playing it
         self._cells_before = bytearray(self.game.cells)
@@ -89,6 +91,10 @@ class Session:
         elif game.status == PLAYING:
             self.clock.start()
         return changed
+
+    def move_mines(self, board: "Board") -> None:
+        """The new board must fit all that is open."""
+        self.game.board, self._layout = board, ""
 
     def retract(self, kind: int) -> None:
         """Forget a click that did nothing, now that it has proved to be the start of a chord."""
@@ -143,7 +149,7 @@ class Session:
 
     def record(self) -> Record:
         assert self.game.board is not None
-        return Record(self.game.board, self.game.moves, self.safe_start)
+        return Record(self.game.board, self.game.moves, self.safe_start, self.terms)
 
     def _lays_mines(self, kind: int, cell: int) -> bool:
         return self.game.board is None and kind == OPEN and self.game.can_open(cell)

@@ -19,6 +19,9 @@ _MARK = "minesweeper-py"
 OPTIONS: "dict[Option, tuple[Any, Any]]" = {
     "questions": (True, bool),
     "noguess": ("", {""} | set(GRADES)),
+    "luck": ("", str),  # a choice that release 1.0.0 would not accept as `noguess`
+    "pencil": (False, bool),
+    "easy_steps": (False, bool),
     "theme": ("aero", set(THEMES)),
     "cell_size": (0, {0, 18, 24, 32, 44}),  # 0 fits the window
     "hold_ms": (350, {150, 250, 350, 500, 800}),
@@ -32,6 +35,10 @@ OPTIONS: "dict[Option, tuple[Any, Any]]" = {
     "knows_long_press": (False, bool),
     "custom": ([20, 24, 80], (int, int, int)),
 }
+
+
+# What `noguess` holds beside each such choice. If it holds anything else, it was chosen later.
+_STANDS_FOR = {"evil": "deep", "fair": "", "strict": ""}
 
 
 def help_page(language: str, theme: str) -> str:
@@ -74,6 +81,15 @@ class Settings:
         self._chosen = self._store.update(
             SETTINGS, lambda chosen: chosen.update({name: value, "game": _MARK})
         )
+
+    @property
+    def luck(self) -> str:
+        """A no-guess grade, a rule for guesses, or nothing for the classic game."""
+        return str(self["luck" if _STANDS_FOR.get(self["luck"]) == self["noguess"] else "noguess"])
+
+    def choose_luck(self, luck: str) -> None:
+        both = {"luck": luck, "noguess": _STANDS_FOR.get(luck, luck)}
+        self._chosen = self._store.update(SETTINGS, lambda chosen: chosen.update(both))
 
     def reload(self) -> None:
         self._chosen = self._store.read(SETTINGS)

@@ -2,11 +2,14 @@
 
 from ..engine.errors import InputError
 from ..engine.grid import LEVELS, MAX_SIDE, level_of
+from ..engine.record import EASY_STEPS, RULES
 from .modes import mode_of
 from .typed import cast
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from ..engine.board import Board
     from .forms import Sentence, SetupData
     from .modes import Mode
@@ -25,9 +28,10 @@ class Setup:
         self.mines = mines
         self.layout = ""  # rows joined by "/", when the mines are fixed
         self.seed: str | None = None
-        self.noguess = ""  # one of GRADES, or empty for an ordinary board
+        self.noguess = ""  # one of GRADES or `evil`, or empty for an ordinary board
+        self.guesses = ""  # one of RULES, or empty if they are left to luck
         self.daily = ""  # a date
-        self.start: int | None = None  # a challenge's or a daily board's first cell
+        self.start: int | None = None  # the first cell of a challenge, or of a daily or evil board
         self.beat_ms: int | None = None  # and the time to beat
         self.from_url = False  # so that an address resumes only a game that it began
         self.origin = ""  # see modes.py
@@ -55,6 +59,13 @@ class Setup:
         level: Sentence = ["level." + self.level, {}]
         return self.mode.describe(self.to_data(), size if self.level == "custom" else level)
 
+    def set_luck(self, luck: str) -> None:
+        """A no-guess grade, a rule for guesses, or nothing."""
+        self.guesses, self.noguess = (luck, "") if luck in RULES else ("", luck)
+        if not self.layout:
+            middle = self.rows // 2 * self.cols + self.cols // 2
+            self.start = middle if luck == "evil" else None
+
     def first_cell(self, clicked: int) -> int:
         return clicked if self.start is None else self.start
 
@@ -68,7 +79,8 @@ SETUP_SHAPE = {
     "mines": int,
     "layout": str,
     "seed": {str, None},
-    "noguess": {""} | set(GRADES),
+    "noguess": {"", "evil"} | set(GRADES),
+    "guesses": {""} | set(RULES),
     "daily": str,
     "start": {int, None},
     "beat_ms": {int, None},
@@ -89,9 +101,13 @@ def level_setup(level: str) -> Setup:
     return Setup(*LEVELS[level])
 
 
-def board_setup(board: "Board") -> Setup:
+def board_setup(board: "Board", terms: "Sequence[str]" = ()) -> Setup:
+    """`terms` are as in a record."""
     setup = Setup(board.grid.rows, board.grid.cols, len(board.mines))
     setup.layout = "/".join(board.layout())
+    for term in terms:
+        if term != EASY_STEPS:
+            setup.set_luck(term)
     return setup
 
 

@@ -57,6 +57,9 @@ class Solver:
     async def verdict(self, request: "shapes.VerdictRequest") -> "shapes.Verdict":
         return cast("shapes.Verdict", await self._run("verdict", request, None))
 
+    async def ruling(self, request: "shapes.RulingRequest") -> "shapes.Ruling":
+        return cast("shapes.Ruling", await self._run("ruling", request, None))
+
     async def no_guess(
         self, size: tuple[int, int, int], start: int, seed: str, grade: str | None
     ) -> "shapes.Layout":
@@ -76,7 +79,11 @@ class Solver:
 
     async def review(self, record: "Record") -> "shapes.Review":
         request: shapes.ReviewRequest = {
-            "record": {"layout": "/".join(record.board.layout()), "moves": []},
+            "record": {
+                "layout": "/".join(record.board.layout()),
+                "moves": [],
+                "terms": record.terms,
+            },
             "start": record.start,
             "summary_only": True,
         }
@@ -89,6 +96,7 @@ class Solver:
             "move": record.moves[move],
             "view": before.view(),
             "flags": before.flagged(),
+            "rule": record.rule,
             "start": record.start,
         }
         return cast("shapes.Explained", await self._run("moment", request, None))

@@ -29,6 +29,11 @@ def counts(profile: "Profile", category: str, today: str) -> dict[str, object]:
     }
 
 
+def has_played(profile: "Profile", kind: str) -> bool:
+    by_installation = profile.records.read()["counts"].values()
+    return any(name.startswith(kind + "/") for counts in by_installation for name in counts)
+
+
 def time_lines(
     profile: "Profile", category: str, words: "Words", local_time: "LocalTime"
 ) -> "list[Line]":

@@ -14,6 +14,8 @@ from .signing import Signing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from ..engine.board import Board
     from ..engine.moves import Move
     from ..engine.slices import Progress
@@ -78,7 +80,8 @@ class Table:
         """Open this cell of an ordinary board, in place of one that could not be found."""
         if self.session:
             setup = setup_from_data(self.session.setup.to_data())
-            setup.noguess, setup.origin = "", STAND_IN
+            setup.set_luck("")
+            setup.origin = STAND_IN
             self.deal(setup)
             self.move(OPEN, cell)
 
@@ -86,16 +89,24 @@ class Table:
         if self.ending:
             ended = self.ending.session
             yield from self._play_on(
-                ended.setup, ended.record().board, ended.game.moves[:-1], ended.safe_start
+                ended.setup,
+                ended.record().board,
+                ended.game.moves[:-1],
+                ended.safe_start,
+                ended.terms,
             )
 
     def playing_from(
-        self, board: "Board", moves: "list[Move]", start: int | None = None
+        self,
+        board: "Board",
+        moves: "list[Move]",
+        start: int | None = None,
+        terms: "Sequence[str]" = (),
     ) -> "Progress[None]":
         """Play on from a replay, after these moves."""
-        setup = board_setup(board)
+        setup = board_setup(board, terms)
         setup.origin = PLAYED_ON
-        yield from self._play_on(setup, board, moves, start)
+        yield from self._play_on(setup, board, moves, start, terms)
 
     def opening(
         self, setup: "Setup", live_tabs: list[str] | None = None, borrow: bool = True
@@ -233,11 +244,17 @@ class Table:
             self.new_game(session)
 
     def _play_on(
-        self, setup: "Setup", board: "Board", moves: "list[Move]", start: int | None
+        self,
+        setup: "Setup",
+        board: "Board",
+        moves: "list[Move]",
+        start: int | None,
+        terms: "Sequence[str]",
     ) -> "Progress[None]":
         session = Session(setup, self._world.now, self._world.entropy, board)
         yield from session.restoring(moves, moves[-1][0] if moves else 0)
         session.counted = session.helped = True
+        session.terms = list(terms)
         session.safe_start = start
         self._seat(session)
         self.resume()

@@ -47,6 +47,7 @@ if TYPE_CHECKING:
     from ..app.lifetime import Work
     from ..app.solving import Solver
     from ..app.typed import T
+    from ..app.umpire import Umpire
     from ..engine.record import Record
     from .board.ahead import Ahead
     from .board.figures import Figures
@@ -55,15 +56,18 @@ if TYPE_CHECKING:
     from .library.opener import Opener
     from .library.statistics import Statistics
     from .play.aftermath import Aftermath
+    from .play.pencil import Pencil
     from .play.search import Search
     from .play.share import Share
     from .replay.player import Player
     from .shell.jobs import Jobs
     from .shell.waiting import Waiting
     from .start.calendar import Calendar
+    from .start.luck import Luck
     from .teach.analysis import Analysis
     from .teach.chances import Overlay
     from .teach.coach import Coach
+    from .teach.editor import Editor
     from .teach.verdict import Verdict
 
 
@@ -111,6 +115,12 @@ def _start() -> None:
         return Solver(jobs.made().dispatcher.run)
 
     @later
+    def unseen() -> "Solver":
+        from ..app.solving import Solver
+
+        return Solver(jobs.made().dispatcher.run_unseen)
+
+    @later
     def waiting() -> "Waiting":
         from .shell.waiting import Waiting
 
@@ -145,9 +155,47 @@ def _start() -> None:
 
     @later
     def search() -> "Search":
+        from ..app.stock import Stock
         from .play.search import Search
 
-        return Search(table, stage, text, solver.made(), actions)
+        stock = Stock(unseen.made(), visit, dom.entropy)
+        return Search(table, stage, text, solver.made(), stock, actions)
+
+    @later
+    def umpire() -> "Umpire":
+        from ..app.umpire import Umpire
+
+        made = Umpire(table, settings, unseen.made(), scene, in_slices, rest, notices.notify)
+        made.waiting.connect(lambda cells: stage.field.mark("data-waiting", cells))
+        return made
+
+    @later
+    def pencil() -> "Pencil":
+        from .play.pencil import Pencil
+
+        return Pencil(table, play, stage, text, settings, actions)
+
+    @later
+    def luck() -> "Luck":
+        from .start.luck import Luck
+
+        return Luck(table.choice, settings, looks, screens)
+
+    @later
+    def editor() -> "Editor":
+        from .shell.clipboard import Clipboard
+        from .teach.editor import Editor
+
+        return Editor(
+            stage,
+            marks.made(),
+            text,
+            solver.made(),
+            actions,
+            overlay.made(),
+            Clipboard(notices),
+            analysis.made().open,
+        )
 
     @later
     def aftermath() -> "Aftermath":
@@ -239,10 +287,8 @@ def _start() -> None:
     @later
     def judgements() -> "Judgements":
         from ..app.judgements import Judgements
-        from ..app.solving import Solver
 
-        unseen = Solver(jobs.made().dispatcher.run_unseen)
-        return Judgements(archive.made().history, unseen, in_slices)
+        return Judgements(archive.made().history, unseen.made(), in_slices)
 
     @later
     def backups() -> "Backups":
@@ -277,6 +323,9 @@ def _start() -> None:
 
     async def warm_up() -> None:
         """What the end of a game or a first hint would otherwise wait for."""
+        luck.made()
+        pencil.made()
+        umpire.made()
         await archive.call(lambda it: it.catch_up())
         await jobs.made().start_worker()
         parts: list[Lazy[Any]] = [coach, search, verdict, aftermath]
@@ -330,7 +379,7 @@ def _start() -> None:
     def hint() -> None:
         scene.spawn(coach.call(lambda it: it.hint()))
 
-    Play(table, stage, text, settings, actions, dialogs, search)
+    play = Play(table, stage, text, settings, actions, dialogs, search, umpire)
     Feedback(table, text.words, text.announce, sound)
     keeper = Keeper(table, profile.saves, opening, refresh_date, ahead)
     MouseEvents(stage, TouchEvents(stage, settings))
@@ -373,6 +422,8 @@ def _start() -> None:
                 statistics.call(lambda it: it.open(table.choice.level))
             ),
             "analyse": lambda: scene.spawn(opener.call(lambda it: it.ask_for_text())),
+            "edit": lambda: scene.spawn(editor.call(lambda it: it.open_shown())),
+            "edit-empty": lambda: scene.spawn(editor.call(lambda it: it.open_empty())),
             "backup": lambda: visit.spawn(backups.call(lambda it: it.export())),
             "export-csv": lambda: visit.spawn(backups.call(lambda it: it.export_csv())),
             "reset": lambda: dialogs.confirm("confirm.reset", reset),

@@ -29,7 +29,11 @@ class Record:
     """
 
     def __init__(
-        self, board: Board, moves: "list[Move] | Triples", start: int | None = None, terms: list[str] | None = None
+        self,
+        board: Board,
+        moves: "list[Move] | Triples",
+        start: int | None = None,
+        terms: list[str] | None = None,
     ) -> None:
         self.board = board
         self.moves = moves

@@ -42,7 +42,9 @@ _MOST_MOVES = 6 * MAX_CHARACTERS // (_WAIT + _KIND + 2 * _STEP + 4)  # if each i
 class Challenge:
     """A board to play, maybe from a given first cell, maybe with a time to beat."""
 
-    def __init__(self, board: Board, start: int | None, ms: int | None, terms: "Terms" = ()) -> None:
+    def __init__(
+        self, board: Board, start: int | None, ms: int | None, terms: "Terms" = ()
+    ) -> None:
         self.board = board
         self.start = start
         self.ms = ms
@@ -53,7 +55,9 @@ def board_fragment(board: Board, start: int | None, ms: int | None, terms: "Term
     return finish(writing_board_fragment(board, start, ms, terms))
 
 
-def writing_board_fragment(board: Board, start: int | None, ms: int | None, terms: "Terms" = ()) -> "Progress[str]":
+def writing_board_fragment(
+    board: Board, start: int | None, ms: int | None, terms: "Terms" = ()
+) -> "Progress[str]":
     bits = yield from _bits_of(board)
     bits.number(0 if start is None else start + 1, _CELL)
     bits.number(0 if ms is None else ms + 1, _TIME)

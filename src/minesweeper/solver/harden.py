@@ -13,10 +13,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .work import Task
 
-_TRIES = 30  # from one hard step, before it is given up
+_TRIES = 50  # from one hard step, before it is given up
 _ESCAPED = 18  # cells proved by easy steps, after which a try has failed
 _REACH = 2  # how far ahead of the player mines are stirred
-_SWAPS = 3  # for each try
 _SETBACKS = 12  # before the layout is given up
 
 
@@ -57,9 +56,9 @@ class Hardener:
         seen: list[bytearray] = []  # where earlier tries were stuck
         for _ in range(_TRIES if groups else 1):
             is_mine, values = self._is_mine[:], player.values[:]
-            for _ in range(_SWAPS if groups else 0):
+            if groups:
                 self._swap_in(groups[self._rng.below(len(groups))])
-            if work.add(50 * _SWAPS + 30 + position.grid.size // 16):
+            if work.add(80 + position.grid.size // 16):
                 yield
             trial = player.copy()
             if not (yield from _gets_stuck(trial)):

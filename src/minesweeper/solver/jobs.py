@@ -27,10 +27,10 @@ if TYPE_CHECKING:
         Part,
         Review,
         ReviewRequest,
-        Verdict,
-        VerdictRequest,
         Ruling,
         RulingRequest,
+        Verdict,
+        VerdictRequest,
     )
     from .work import Task
 

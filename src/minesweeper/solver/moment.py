@@ -17,7 +17,13 @@ if TYPE_CHECKING:
 
 
 def explain(
-    board: "Board", kind: int, cell: int, view: list[str], flags: list[int], start: int | None, rule: str = ""
+    board: "Board",
+    kind: int,
+    cell: int,
+    view: list[str],
+    flags: list[int],
+    start: int | None,
+    rule: str = "",
 ) -> "Task[Explained]":
     """`view` and `flags` are from before the move."""
     game = _game_at(board, view, flags)

@@ -109,7 +109,9 @@ class Join:
             if work.add(cost):
                 yield
             for extra, ways in enumerate(self.tallies[at].ways):
-                weights.append(ways * before[used - extra] if 0 <= used - extra < len(before) else 0)
+                weights.append(
+                    ways * before[used - extra] if 0 <= used - extra < len(before) else 0
+                )
             extras.append(pick(weights))
             used -= extras[-1]
         extras.reverse()

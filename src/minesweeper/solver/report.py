@@ -56,7 +56,9 @@ class Report:
             "luck": self._luck,
             "slowest": slowest(patterns),
             "hesitations": [[judged["move"], judged["ms"] or 0] for judged in pauses],
-            "summary": _after_loss(loss, counts) if loss else _unbeaten(status == WON, counts, self._spared),
+            "summary": _after_loss(loss, counts)
+            if loss
+            else _unbeaten(status == WON, counts, self._spared),
             "counts": counts,
             "loss": loss,
             "patterns": patterns,

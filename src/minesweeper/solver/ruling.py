@@ -15,7 +15,9 @@ if TYPE_CHECKING:
 
 def ruling(request: "RulingRequest") -> "Task[Ruling]":
     work, hits = Work(), request["hits"]
-    odds = yield from view_odds(request["view"], request["mines"], work, LIMIT, request.get("start"))
+    odds = yield from view_odds(
+        request["view"], request["mines"], work, LIMIT, request.get("start")
+    )
     doubtful = [cell for cell in request["cells"] if odds.chances[cell]]
     try:
         loses = yield from _must_lose(odds, doubtful, request, work)

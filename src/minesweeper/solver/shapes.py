@@ -3,7 +3,9 @@
 from collections.abc import Generator, Iterable
 from typing import Any, Literal, NotRequired, TypedDict
 
-JobName = Literal["probabilities", "hint", "verdict", "no-guess", "daily", "review", "moment", "ruling"]
+JobName = Literal[
+    "probabilities", "hint", "verdict", "no-guess", "daily", "review", "moment", "ruling"
+]
 JudgementName = Literal[
     "safe",
     "provable-mine",

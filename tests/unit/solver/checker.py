@@ -90,7 +90,7 @@ def grade_of(layout, start):
                 break
         else:
             return None
-    return ("single", "pair", "deep")[hardest]
+    return ("single", "pair", "deep", "deep")[hardest]
 
 
 def _deductions(rules, total, mines):
@@ -101,4 +101,23 @@ def _deductions(rules, total, mines):
     pairs = [(a, b) for a, b in combinations(rules, 2) if a[0] & b[0]]
     yield {cell for a, b in pairs for cell in forced([a, b], a[0] | b[0])}
     frontier = {cell for cells, _ in rules for cell in cells}
-    yield forced(rules, frontier) or forced([*rules, total], total[0])
+    yield forced(rules, frontier)
+    yield forced([*rules, total], total[0])
+
+
+def hardness(layout, start):
+    """How many hard and counting steps clear the layout, or None if it takes a guess."""
+    mines, everything = cells_of(layout, "*"), cells_of(layout, "*.")
+    near = {cell: around(layout, cell) for cell in everything}
+    known, steps = {start}, [0, 0, 0, 0]
+    while everything - known - mines and mines - known:
+        rules = [(near[cell] - known, len(near[cell] & mines - known)) for cell in known - mines]
+        rules = [rule for rule in rules if rule[0]]
+        total = (everything - known, len(mines - known))
+        levels = enumerate(_deductions(rules, total, mines))
+        level, found = next(((level, found) for level, found in levels if found), (0, None))
+        if not found:
+            return None
+        steps[level] += bool(found - mines)
+        known |= found
+    return tuple(steps[2:])

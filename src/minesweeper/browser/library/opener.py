@@ -71,7 +71,7 @@ class Opener:
         if isinstance(found, Replay):
             await self._watch(found)
         elif found:
-            setup = board_setup(found.board)
+            setup = board_setup(found.board, found.terms)
             setup.start, setup.beat_ms = found.start, found.ms
             self._play(setup)
 

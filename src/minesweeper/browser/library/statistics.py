@@ -2,7 +2,7 @@
 
 from ...app.charts import chart
 from ...app.history import reading_replay
-from ...app.statistics import counts, game_line, series, time_lines
+from ...app.statistics import counts, game_line, has_played, series, time_lines
 from ..shell.dom import (
     attribute,
     closest,
@@ -74,6 +74,11 @@ class Statistics:
     def open(self, level: str) -> None:
         self._skip = 0
         one("#stats-level").value = level
+        kinds = one("#stats-kind")
+        for option in every("[data-once-played]", kinds):
+            option.hidden = option.disabled = not has_played(self._profile, option.value)
+            if option.hidden and option.selected:
+                kinds.value = "classic"
         self._screens.go("statistics")
 
     def _turn_to(self, skip: int) -> None:

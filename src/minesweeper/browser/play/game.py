@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from ...app.session import Session
     from ...app.settings import Settings
     from ...app.table import Table
+    from ...app.umpire import Decide, Umpire
     from ...formats.replay import Replay
     from ..board.stage import Stage
     from ..shell.actions import Actions
@@ -40,6 +41,7 @@ class Play(Scene):
         actions: "Actions",
         dialogs: "Dialogs",
         search: "Lazy[Search]",
+        umpire: "Lazy[Umpire]",
     ) -> None:
         self._table = table
         self._stage = stage
@@ -48,6 +50,8 @@ class Play(Scene):
         self._actions = actions
         self._dialogs = dialogs
         self._search = search
+        self._umpire = umpire
+        self.pen: Callable[[str, int], None] | None = None  # takes the clicks while it is in hand
         self._searching = stage.lifetime.inner()
         self._pressing = stage.lifetime.inner()
         self._ended_at = 0.0
@@ -76,12 +80,17 @@ class Play(Scene):
         if session and session.game.over:
             if intent in (CLICK, TAP, OPEN_KEY) and began > self._ended_at + _STRAY_CLICK_MS:
                 self._actions.run("go-on")
+        elif self.pen:
+            self.pen(intent, cell)
         elif session and self.takes_moves:
             options = (session.flag_mode, settings["questions"], settings["click_chords"])
-            kind = move_for(session.game, intent, cell, *options)
-            if intent in RETRACTS:
-                session.retract(RETRACTS[intent])
-            self._move(session, kind, cell)
+
+            def decide() -> int:
+                if intent in RETRACTS:
+                    session.retract(RETRACTS[intent])
+                return move_for(session.game, intent, cell, *options)
+
+            self._move(session, cell, decide)
             if introduces_long_press(settings, session, intent):
                 show(one("#tip"))
                 self._tip.start(_TIP_MS)
@@ -94,12 +103,8 @@ class Play(Scene):
             self._pressing.restart(self._search.call(lambda it: it.anticipate(session, cell)))
 
     def follow(self, cells: list[int]) -> None:
-        session = self._table.session
         for cell in cells:
-            if session and self.takes_moves and session.game.cells[cell] == FLAG:
-                self._move(session, CLEAR_MARK, cell)
-            if session and self.takes_moves and session.game.can_open(cell):
-                self._move(session, OPEN, cell)
+            self._clear_and_open(cell)
 
     def toggle_pause(self) -> None:
         if self._stage.status == PAUSED:
@@ -143,8 +148,19 @@ class Play(Scene):
     def leave(self) -> None:
         self._table.put_away()
 
-    def _move(self, session: "Session", kind: int, cell: int) -> None:
-        if session.needs_solver(kind, cell):
+    def _clear_and_open(self, cell: int) -> None:
+        session = self._table.session
+        if session and self.takes_moves:
+            game = session.game
+            self._move(session, cell, lambda: CLEAR_MARK if game.cells[cell] == FLAG else None)
+            self._move(session, cell, lambda: OPEN if game.can_open(cell) else None)
+
+    def _move(self, session: "Session", cell: int, decide: "Decide") -> None:
+        if session.game.board and (session.setup.guesses or self._settings["easy_steps"]):
+            self._stage.lifetime.start(self._umpire.call(lambda it: it.take(session, cell, decide)))
+        elif (kind := decide()) is None:
+            return
+        elif session.needs_solver(kind, cell):
             self._pressing.end()
             self._searching.start(self._search.call(lambda it: it.open(session, cell)))
         else:
@@ -159,6 +175,8 @@ class Play(Scene):
             self._stage.view.reveal([session.safe_start])
         self._show_state(session)
         self._forfeited = False
+        if session.setup.mode.laid_ahead:
+            self._stage.lifetime.start(self._search.call(lambda it: it.lay_ahead(session)))
         if self._table.offers_undo and session.status == READY:
             self._text.announce(self._text.words("undo_tip"))
         if session.paused:

@@ -1,4 +1,4 @@
-"""Waits for the solver to lay the mines of a no-guess or daily board."""
+"""Waits for the solver to lay the mines of a no-guess, evil or daily board."""
 
 from ...engine.board import board_from_layout
 from ...engine.errors import InputError
@@ -10,6 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...app.session import Session
     from ...app.solving import Solver
+    from ...app.stock import Stock
     from ...app.table import Table
     from ..board.stage import Stage
     from ..shell.actions import Actions
@@ -18,15 +19,23 @@ if TYPE_CHECKING:
 
 class Search:
     def __init__(
-        self, table: "Table", stage: "Stage", text: "Text", solver: "Solver", actions: "Actions"
+        self,
+        table: "Table",
+        stage: "Stage",
+        text: "Text",
+        solver: "Solver",
+        stock: "Stock",
+        actions: "Actions",
     ) -> None:
         self._table = table
         self._stage = stage
         self._text = text
         self._solver = solver
-        self._work = stage.lifetime.inner()
+        self._stock = stock
+        self._work, self._ahead = stage.lifetime.inner(), stage.lifetime.inner()
         self._wanted = ("", 0)  # the game and first cell of the latest search
         self._layout: Once[list[str]]
+        actions.cancelled.connect(self._ahead.end)
         actions.cancelled.connect(self._work.end)
         actions.add({"ordinary": lambda: table.stand_in(self._wanted[1])})
 
@@ -37,24 +46,41 @@ class Search:
         except InputError:
             pass  # said if the click comes
 
+    def lay_ahead(self, session: "Session") -> None:
+        """For a board whose first cell is fixed. The clock waits for the click."""
+        self._ahead.start(self._lay_ahead(session))
+
     async def open(self, session: "Session", cell: int) -> None:
+        self._stage.field.mark("data-waiting", [cell])
+        try:
+            is_laid = await self._lay(session, cell)
+        finally:
+            self._stage.field.mark("data-waiting", [])
+        if is_laid:
+            self._table.move(OPEN, cell)
+            self._stock.prepare(session)
+
+    async def _lay_ahead(self, session: "Session") -> None:
+        if session.game.board or await self._lay(session, session.setup.first_cell(0)):
+            self._stock.prepare(session)
+
+    async def _lay(self, session: "Session", cell: int) -> bool:
         stage = self._stage
         stage.panel.show("no-board", False)
-        stage.field.mark("data-waiting", [cell])
         try:
-            session.game.board = board_from_layout(await self._search(session, cell)())
+            layout = self._stock.take(session) or await self._search(session, cell)()
         except InputError as error:
             self._text.say(one("#no-board"), error.key, **error.details)
             self._text.announce(one("#no-board").textContent)
             show(one("[data-action=ordinary]"), not session.setup.daily)
             stage.panel.show("no-board")
             stage.focus(one("[data-action=ordinary]"))
-            return
-        finally:
-            stage.field.mark("data-waiting", [])
-        self._table.move(OPEN, cell)
+            return False
+        session.game.board = session.game.board or board_from_layout(layout)
+        return True
 
     def _search(self, session: "Session", cell: int) -> "Once[list[str]]":
+        cell = session.setup.first_cell(cell)
         if self._wanted != (session.id, cell):
             self._wanted, setup = (session.id, cell), session.setup
             self._work.end()

@@ -4,6 +4,7 @@ import js
 
 from ...app.sharing import daily_text, is_short
 from ...engine.errors import InputError
+from ...engine.record import EASY_STEPS
 from ...engine.replaying import finding_safe_start, part_of
 from ...engine.slices import finish
 from ...formats import links
@@ -99,7 +100,10 @@ class Share:
             return address + "#" + (yield from links.writing_replay_fragment(record))
         start = yield from part_of(finding_safe_start(record), 0, 0)
         ms = record.ms if self._timed else None
-        return address + "#" + (yield from links.writing_board_fragment(record.board, start, ms))
+        start = start if record.start is None else record.start
+        terms = [term for term in record.terms if term != EASY_STEPS]
+        fragment = yield from links.writing_board_fragment(record.board, start, ms, terms)
+        return address + "#" + fragment
 
     async def _save_replay(self) -> None:
         download = Download("evf", has_link=True)

@@ -1,11 +1,14 @@
 """The player's name over a replay, and the choice of its encoding where the file gives none."""
 
 from ...app.encodings import ENCODINGS, encoding_of
+from ...app.i18n import DOT
+from ...engine.record import EASY_STEPS, RULES
 from ...formats.names import tidy
 from ..shell.dom import document, host, listen, one
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ...app.forms import Sentence
     from ...app.settings import Settings
     from ..board.stage import Stage
     from ..shell.text import Text
@@ -48,4 +51,10 @@ class Naming:
         if replay.legacy_name:
             encoding = self._list.value
             replay.name_from(replay.legacy_name, lambda data: host.decode(data.hex(), encoding))
-        self._stage.label([["replay.by" if replay.player else "replay", {"name": replay.player}]])
+        said: list[Sentence] = [
+            ["replay.by" if replay.player else "replay", {"name": replay.player}]
+        ]
+        for term in replay.record.terms:
+            if term != EASY_STEPS:
+                said += [DOT, ["label." + ("" if term in RULES else "noguess_") + term, {}]]
+        self._stage.label(said)

@@ -45,7 +45,7 @@ class Player(Scene):
         actions: "Actions",
         waiting: "Waiting",
         ahead: "Ahead",
-        playing_from: "Callable[[Board, list[Move], int | None], Progress[None]]",
+        playing_from: "Callable[[Board, list[Move], int | None, list[str]], Progress[None]]",
     ) -> None:
         self._stage = stage
         self._text = text
@@ -206,5 +206,5 @@ class Player(Scene):
             moves = await wait.through(part_of(moves_to_keep(record, count), 0, 0.5))
             await self._ahead.prepare(record.board.grid)
             await wait.through(
-                part_of(self._playing_from(record.board, moves, self._start), 0.5, 1)
+                part_of(self._playing_from(record.board, moves, self._start, record.terms), 0.5, 1)
             )

@@ -21,6 +21,9 @@ _MARKUP = (
     ("#stage", "cheer"),
     ("main", "sheets"),
     ("main", "calendar"),
+    ("[data-panel=options]", "luck"),
+    ("#more-options", "aids"),
+    ("#paused", "paused"),
 )
 
 

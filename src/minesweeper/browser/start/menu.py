@@ -48,7 +48,7 @@ class Menu:
         records = profile.records.read()
         for level in LEVEL_NAMES:
             setup = level_setup(level)
-            setup.noguess = profile.settings["noguess"]
+            setup.set_luck(profile.settings.luck)
             best, line = (
                 table_of(records, setup.category)["best"],
                 one(f"[data-action=play-{level}] small"),

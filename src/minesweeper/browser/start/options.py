@@ -6,6 +6,7 @@ from ...app.settings import OPTIONS
 from ...app.setup import custom_setup
 from ...app.typed import cast
 from ...engine.errors import InputError
+from ...engine.record import RULES
 from ..shell.dom import attribute, every, listen, one
 
 TYPE_CHECKING = False
@@ -65,6 +66,8 @@ class Options:
         for control in every("[data-option]") if self._is_filled else []:
             name = _option_of(control)
             value = self._looks.appearance.theme if name == "theme" else self._settings[name]
+            if name == "noguess":
+                value = "" if self._settings.luck in RULES else self._settings.luck
             if control.type == "checkbox":
                 control.checked = value
             else:
@@ -95,10 +98,11 @@ class Options:
         kind = type(OPTIONS[name][0])
         if name == "theme":
             self._looks.appearance.choose_theme(control.value)
+        elif name == "noguess":
+            self._settings.choose_luck(control.value)
+            self._choice.choose()
         else:
             self._settings[name] = bool(control.checked) if kind is bool else kind(control.value)
-        if name == "noguess":
-            self._choice.choose()
         self._looks.apply()
 
     def _on_custom_key(self, event: "Event") -> None:

@@ -61,12 +61,15 @@ class Overlay:
         self._work.end()
         if self._view:  # clearing goes through every cell
             self._view = []
-            self._field.write_covered(dict.fromkeys(ATTRIBUTES))
-            self._field.annotate("chance", [])
+            self.erase()
         self._stage.panel.show("chances", False)
 
+    def erase(self) -> None:
+        self._field.write_covered(dict.fromkeys(ATTRIBUTES))
+        self._field.annotate("chance", [])
+
     async def _compute(self) -> None:
-        scene, game, field = self._stage.scene, self._field.game, self._field
+        scene, game = self._stage.scene, self._field.game
         assert scene is not None
         start, key = scene.marked_start(), ""
         if scene.is_unlaid:
@@ -76,7 +79,11 @@ class Overlay:
             answer = await self._solver.probabilities(game, start)
             key = "" if answer["exact"] else "overlay.too_hard"
             scene.note_help()
-        outside = answer.get("outside")
+        await self.draw(answer, key)
+
+    async def draw(self, answer: "Chances", key: str) -> None:
+        """`key` names a note to show in place of the legend."""
+        field, outside = self._field, answer.get("outside")
         if outside is not None:
             key, (exact, _, risk) = "overlay.outside", look_of(outside)
             tint = risk if outside in (0, 1) else None

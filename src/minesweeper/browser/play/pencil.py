@@ -1,0 +1,119 @@
+"""The pencil's buttons, keys and marks. They exist only while the option is on."""
+
+from ...app import pencil
+from ...app.cursor import key_name
+from ...app.pencil import MINE, NAMES, SAFE
+from ..shell.dom import closest, document, listen, one
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...app.session import Session
+    from ...app.settings import Settings
+    from ...app.table import Table
+    from ..board.stage import Stage
+    from ..shell.actions import Actions
+    from ..shell.dom import Event
+    from ..shell.text import Text
+    from .game import Play
+
+_KEYS = {"x": MINE, "o": SAFE}
+_CLEAR_KEYS = ("Delete", "Backspace")
+
+
+class Pencil:
+    def __init__(
+        self,
+        table: "Table",
+        play: "Play",
+        stage: "Stage",
+        text: "Text",
+        settings: "Settings",
+        actions: "Actions",
+    ) -> None:
+        self._table = table
+        self._play = play
+        self._stage = stage
+        self._text = text
+        self._settings = settings
+        self._pen: int | None = None
+        self._shown: list[list[int]] = [[], []]
+        table.dealt.connect(self._on_deal)
+        table.changed.connect(self._show)
+        table.moved.connect(lambda session, kind, cell, changed: self._show(session))
+        listen(document, "keydown", self._on_key)
+        actions.add(
+            {
+                "suppose-mine": lambda: self._pick_up(MINE),
+                "suppose-safe": lambda: self._pick_up(SAFE),
+                "clear-pencil": self._clear,
+            }
+        )
+        if table.session:
+            self._on_deal(table.session)
+
+    def _session(self) -> "Session | None":
+        return self._table.session if self._settings["pencil"] and self._table.takes_moves else None
+
+    def _on_deal(self, session: "Session") -> None:
+        self._shown = [[], []]
+        self._hold(None)
+        self._show(session)
+
+    def _pick_up(self, pen: int) -> None:
+        self._hold(None if pen == self._pen else pen)
+
+    def _hold(self, pen: int | None) -> None:
+        def use(intent: str, cell: int) -> None:
+            assert pen is not None
+            self._toggle(cell, pencil.mark_for(intent, pen))
+
+        self._pen, self._play.pen = pen, None if pen is None else use
+        for mark, name in enumerate(NAMES):
+            button = one(f"[data-action=suppose-{name}]")
+            button.setAttribute("aria-pressed", str(mark == pen).lower())
+
+    def _toggle(self, cell: int, mark: int | None) -> None:
+        session = self._session()
+        if session and mark is not None and session.game.can_open(cell):
+            is_marked = pencil.toggle(session, cell, mark)
+            self._keep(session, "pencil." + (NAMES[mark] if is_marked else "removed"))
+
+    def _clear(self) -> None:
+        session = self._session()
+        if session:
+            session.pencil = [[], []]
+            self._hold(None)
+            self._keep(session, "pencil.cleared")
+
+    def _keep(self, session: "Session", said: str) -> None:
+        self._show(session)
+        self._text.announce(self._text.words(said))
+        self._table.save()
+
+    def _show(self, session: "Session") -> None:
+        is_on = self._settings["pencil"] and not session.game.over
+        if bool(is_on) != ("pencil" in self._stage.panel.parts):
+            self._stage.panel.show("pencil", is_on)
+            self._hold(None)
+        if any(session.pencil):
+            pencil.tidy(session)
+        marks, field = session.pencil if is_on else [[], []], self._stage.field
+        if marks != self._shown:
+            self._shown = marks
+            names = [name for name, cells in zip(NAMES, marks) for _ in cells]
+            field.mark("data-pencil", marks[MINE] + marks[SAFE], names)
+            notes = [["pencil.note_" + name, {}] for name in NAMES]
+            field.annotate("pencil", list(zip(notes, marks)))
+
+    def _on_key(self, event: "Event") -> None:
+        if not self._session() or not getattr(event, "key", "") or event.repeat:
+            return
+        is_elsewhere = closest(event, "input, select, textarea") or one("dialog[open]")
+        if is_elsewhere or event.ctrlKey or event.metaKey or event.altKey:
+            return
+        key = key_name(event.key, event.code)
+        if key in _KEYS:
+            self._stage.focus_cursor()
+            self._toggle(self._stage.field.cursor, _KEYS[key])
+        elif key in _CLEAR_KEYS:
+            self._clear()

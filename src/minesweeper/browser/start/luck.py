@@ -1,0 +1,45 @@
+"""The options' one question on luck. It grows round the choice of a grade, which loads first."""
+
+from ...engine.record import RULES
+from ..shell.dom import every, listen, one, show
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...app.choice import Choice
+    from ...app.settings import Settings
+    from ..shell.dom import Event
+    from ..shell.looks import Looks
+    from ..shell.screens import Screens
+
+
+class Luck:
+    def __init__(
+        self, choice: "Choice", settings: "Settings", looks: "Looks", screens: "Screens"
+    ) -> None:
+        self._choice = choice
+        self._settings = settings
+        self._looks = looks
+        group, grade = one("#luck"), one("[data-option=noguess]")
+        alone = grade.parentElement
+        grade.setAttribute("aria-labelledby", "luck-noguess")
+        one("#luck-grade").append(grade)
+        alone.remove()
+        one("#custom").after(group)
+        show(group)
+        listen(group, "change", self._on_change)
+        looks.applied.connect(self._show)
+        screens.shown.connect(lambda: self._show() if screens.current == "options" else None)
+        self._show()
+
+    def _show(self) -> None:
+        luck = self._settings.luck
+        for radio in every("input[name=luck]"):
+            radio.checked = radio.value == (luck if luck in RULES or not luck else "any")
+        for name in ("pencil", "easy_steps"):  # their markup may have come after the panel opened
+            one(f"[data-option={name}]").checked = self._settings[name]
+
+    def _on_change(self, event: "Event") -> None:
+        if event.target.name == "luck":
+            self._settings.choose_luck(event.target.value)
+            self._choice.choose()
+            self._looks.apply()

@@ -1,0 +1,217 @@
+"""The scene in which a position is edited. Its chances or its fault follow each edit."""
+
+import js
+
+from ...app.draft import Draft, differences
+from ...app.hints import plain_step
+from ...app.intents import CLICK, CTRL_CLICK, LONG_PRESS, OPEN_KEY, RIGHT_CLICK, TAP
+from ...app.parameters import SIZES
+from ...app.positions import clashing_numbers
+from ...engine.errors import InputError
+from ...engine.game import COVERED, FLAG, Game
+from ...engine.grid import LEVELS, Grid
+from ..board.scene import Scene
+from ..shell.dom import attribute, closest, document, every, focus, host, listen, one
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Awaitable, Callable
+
+    from ...app.forms import Sentence
+    from ...app.solving import Solver
+    from ..board.marks import Marks
+    from ..board.stage import Stage
+    from ..shell.actions import Actions
+    from ..shell.clipboard import Clipboard
+    from ..shell.dom import Event
+    from ..shell.text import Text
+    from .chances import Overlay
+
+_KEYS = {str(number): number for number in range(9)}
+_KEYS.update(dict.fromkeys(("?", "Delete", "Backspace"), COVERED))
+
+
+class Editor(Scene):
+    screen = "analysis"
+    tall_panel = wordy = True
+    _draft: Draft
+
+    def __init__(
+        self,
+        stage: "Stage",
+        marks: "Marks",
+        text: "Text",
+        solver: "Solver",
+        actions: "Actions",
+        overlay: "Overlay",
+        clipboard: "Clipboard",
+        analyse: "Callable[[Game], Awaitable[None]]",
+    ) -> None:
+        self._stage = stage
+        self._marks = marks
+        self._text = text
+        self._solver = solver
+        self._actions = actions
+        self._overlay = overlay
+        self._analyse = analyse
+        self._brush = 1
+        self._work = stage.position.inner()
+        listen(one("#brushes"), "click", self._on_brush)
+        listen(one("#edit-sizes"), "input", self._on_typing)
+        listen(one("#edit-kind"), "change", lambda event: self._show_link())
+        listen(document, "keydown", self._on_key)
+        actions.cancelled.connect(self._work.end)
+        actions.add(
+            {
+                "edit-undo": lambda: self._change(self._draft.undo),
+                "edit-clear": lambda: self._change(self._draft.clear),
+                "edit-done": lambda: self._work.start(self._finish()),
+                "edit-copy": lambda: clipboard.copy(one("#edit-link")),
+            }
+        )
+
+    def open_empty(self) -> None:
+        rows, cols, mines = LEVELS["beginner"]
+        self._open(Game(Grid(rows, cols), mines))
+
+    def open_shown(self) -> None:
+        """The position on the stage. Its chances are help to a game that is still running."""
+        scene = self._stage.scene
+
+        def give() -> None:
+            assert scene is not None
+            scene.note_help()
+            self._open(self._stage.field.game)
+
+        if scene:
+            if self._stage.status == "paused":
+                scene.toggle_pause()
+            scene.ask_for_help(give)
+
+    def tools(self, status: str) -> list[str]:
+        return ["help"]
+
+    def ask_for_help(self, give: "Callable[[], None]") -> None:
+        """The chances are always shown, and hints are for the analysis."""
+
+    def act(self, intent: str, cell: int, began: float) -> None:
+        state = self._stage.field.game.cells[cell]
+        if intent in (CLICK, TAP, OPEN_KEY):
+            self._set(cell, self._brush)
+        elif intent in (RIGHT_CLICK, CTRL_CLICK, LONG_PRESS):
+            self._set(cell, FLAG if state == COVERED else COVERED)
+
+    def _open(self, game: Game) -> None:
+        host.dropFragment()
+        self._draft = Draft(game)
+        self._mount(self._draft.game())
+        self._show_brush()
+        self._show_sizes()
+        self._follow()
+
+    def _mount(self, game: Game) -> None:
+        stage = self._stage
+        stage.mount(self, game, game.status)
+        stage.label([["edit.title", {}]])
+        stage.panel.show("editor")
+
+    def _set(self, cell: int, state: int) -> None:
+        self._change(lambda: self._draft.set_cell(cell, state))
+        self._text.announce(self._stage.field.state_name(cell))
+
+    def _change(self, edit: "Callable[[], None]", typing: bool = False) -> None:
+        edit()
+        stage, game = self._stage, self._draft.game()
+        before, focused = stage.field.game, document.activeElement
+        if (before.grid.rows, before.grid.cols) != (game.grid.rows, game.grid.cols):
+            self._mount(game)
+            if focused.isConnected:
+                focus(focused)
+        else:
+            self._overlay.erase()  # while it still knows which cells were covered
+            stage.field.game = game
+            stage.field.node.setAttribute("data-mines", str(game.mine_count))
+            stage.paint(differences(before, game))
+        if not typing:
+            self._show_sizes()
+        self._follow()
+
+    def _follow(self) -> None:
+        _enable("edit-undo", self._draft.can_undo)
+        self._show_link()
+        self._work.restart(self._weigh())
+
+    async def _weigh(self) -> None:
+        game = self._stage.field.game
+        try:
+            game.grid.check_mine_count(game.mine_count)
+            found = await self._solver.probabilities(game, None)
+        except InputError as error:
+            self._show_fault(error)
+        else:
+            self._show_fault(None)
+            await self._overlay.draw(found, "" if found["exact"] else "overlay.too_hard")
+
+    def _show_fault(self, error: InputError | None) -> None:
+        if error:
+            self._stage.panel.show("chances", False)
+        numbers = clashing_numbers(error) if error else []
+        said: list[Sentence] = [[error.key, error.details]] if error else []
+        if numbers:
+            step = plain_step(["analysis.clash", {"n": len(numbers)}])
+            step["reason"] = step["focus"] = numbers
+            self._marks.show(step)
+            said = step["text"]
+        self._text.say_all(one("#edit-fault"), said)
+        _enable("edit-done", not error)
+        _enable("edit-copy", not error)
+
+    async def _finish(self) -> None:
+        await self._analyse(self._draft.game())
+
+    def _show_sizes(self) -> None:
+        for name in SIZES:
+            one("#edit-" + name).value = str(getattr(self._draft, name))
+            one("#edit-" + name).removeAttribute("aria-invalid")
+
+    def _show_link(self) -> None:
+        query = self._draft.query(one("#edit-kind").value == "puzzle")
+        one("#edit-link").value = js.location.origin + js.location.pathname + query
+
+    def _show_brush(self) -> None:
+        for button in every("[data-brush]"):
+            is_held = attribute(button, "data-brush") == str(self._brush)
+            button.setAttribute("aria-pressed", str(is_held).lower())
+
+    def _on_brush(self, event: "Event") -> None:
+        button = closest(event, "[data-brush]")
+        if button:
+            self._brush = int(attribute(button, "data-brush"))
+            self._show_brush()
+
+    def _on_typing(self, event: "Event") -> None:
+        field = event.target
+        try:
+            self._change(lambda: self._draft.type_in(field.name, field.value), typing=True)
+            field.removeAttribute("aria-invalid")
+        except InputError as error:
+            field.setAttribute("aria-invalid", "true")
+            self._text.say(one("#edit-fault"), "custom.range_" + field.name, **error.details)
+
+    def _on_key(self, event: "Event") -> None:
+        if self._stage.scene is not self or event.altKey or not getattr(event, "key", ""):
+            return
+        if closest(event, "input, select, dialog"):
+            return
+        if event.ctrlKey or event.metaKey:
+            if event.key == "z":
+                event.preventDefault()
+                self._actions.run("edit-undo")
+        elif event.key in _KEYS:
+            event.preventDefault()
+            self._stage.focus_cursor()
+            self._set(self._stage.field.cursor, _KEYS[event.key])
+
+
+def _enable(action: str, enabled: bool) -> None:
+    one("[data-action=%s]" % action).setAttribute("aria-disabled", str(not enabled).lower())

@@ -1,0 +1,199 @@
+"""Evil boards, rules for guesses, easy steps and pencil marks, at the table."""
+
+import json
+
+import pytest
+
+from minesweeper.app import pencil
+from minesweeper.app.parameters import setup_of
+from minesweeper.app.setup import GRADES, board_setup
+from minesweeper.app.statistics import has_played
+from minesweeper.app.stock import Stock
+from minesweeper.app.umpire import Umpire
+from minesweeper.engine.board import Board
+from minesweeper.engine.errors import InputError
+from minesweeper.engine.game import FLAG
+from minesweeper.engine.moves import CHORD, OPEN, SET_FLAG
+from minesweeper.engine.slices import finish
+from minesweeper.formats import evf, links
+from minesweeper.formats.replay import Replay
+from tests.unit.app.fakes import Later, Page, at_once, entropy, run, solver
+
+FIFTY = "*...*../......."  # after cell 2, cells 0 and 7 are a true 50/50
+NEEDLESS = "*......./........"  # after cell 1, cell 8 is a guess, with others safe
+
+
+def asked(usual="", **parameters):
+    return setup_of(parameters, "2026-03-01", usual)
+
+
+class Slow:
+    """The real solver, a turn of the loop away."""
+
+    def __getattr__(self, name):
+        async def job(*arguments):
+            await Later()
+            return await getattr(solver(), name)(*arguments)
+
+        return job
+
+
+class Ruled(Page):
+    def __init__(self, storage=None, **parameters):
+        super().__init__(storage)
+        scene, warn = self.loop.lifetime.inner(), self.warnings.append
+        self.table.dealt.connect(lambda session: scene.end())
+        self.umpire = Umpire(self.table, self.settings, Slow(), scene, at_once, Later, warn)
+        if parameters:
+            self.table.deal(asked(**parameters))
+
+    def make(self, kind, *cells, wait=True):
+        for cell in cells:
+            self.umpire.take(self.table.session, cell, lambda: kind)
+        while wait and self.loop.waiting:
+            self.loop.turn()
+        return self.table.session.game
+
+
+@pytest.mark.parametrize(
+    ("usual", "parameters", "category"),
+    [
+        ("", {"noguess": "evil"}, "evil/beginner"),
+        ("pair", {"guesses": " Fair"}, "fair/beginner"),
+        ("strict", {"level": "expert"}, "strict/expert"),
+        ("strict", {"noguess": "1"}, "noguess/beginner"),
+        ("strict", {"guesses": "luck"}, "classic/beginner"),
+        ("strict", {"seed": "a"}, "classic/beginner"),
+        ("fair", {"layout": "*."}, "classic/custom"),
+        ("fair", {"daily": "1"}, "daily/intermediate"),
+    ],
+)
+def test_an_address_comes_before_the_option(usual, parameters, category):
+    assert asked(usual, **parameters).category == category
+
+
+@pytest.mark.parametrize(
+    ("parameters", "key"),
+    [
+        ({"guesses": "kind"}, "parameter"),
+        ({"guesses": "fair", "noguess": "1"}, "conflict"),
+        ({"guesses": "strict", "daily": "1"}, "conflict"),
+    ],
+)
+def test_a_bad_rule_is_refused(parameters, key):
+    with pytest.raises(InputError, match=key):
+        asked(**parameters)
+
+
+@pytest.mark.parametrize("luck", ["evil", "fair", "strict"])
+def test_a_new_choice_has_its_own_times_and_leaves_the_options_readable_to_old_tabs(luck):
+    page = Page()
+    page.settings.choose_luck(luck)
+    assert json.loads(page.storage["minesweeper-settings"])["noguess"] in ("", *GRADES)
+    assert not has_played(page, luck)
+    page.table.new_game()
+    assert page.play().best and page.table.signing.due is None
+    assert list(page.records.read()["tables"]) == [luck + "/beginner"]
+    assert has_played(page, luck)
+    page.settings["noguess"] = "pair"  # as a tab of release 1.0.0 chooses
+    assert page.settings.luck == "pair"
+
+
+@pytest.mark.parametrize("rule", ["fair", "strict"])
+def test_a_forced_guess_is_safe_and_the_new_mines_are_saved_and_shared(rule):
+    page = Ruled(layout=FIFTY, guesses=rule)
+    game = page.make(OPEN, 2, 0)
+    assert (game.status, game.board.is_mine[7]) == ("playing", 1)
+    page.table.put_away()
+    later = Ruled(page.storage)
+    later.table.take_over(later.saves.latest()["id"])
+    record = later.table.session.record()
+    assert (record.rule, record.replay().cells) == (rule, game.cells)
+    linked = links.read_fragment(links.replay_fragment(record)).record
+    filed = finish(evf.read(evf.write(Replay(record)))).record
+    for copy in (linked, filed):
+        assert (copy.rule, copy.replay().cells) == (rule, game.cells)
+    challenge = links.read_fragment(links.board_fragment(record.board, 2, None, record.terms))
+    assert board_setup(challenge.board, challenge.terms).guesses == rule
+
+
+@pytest.mark.parametrize(("rule", "status"), [("fair", "playing"), ("strict", "lost")])
+def test_only_strict_punishes_a_needless_guess(rule, status):
+    assert Ruled(layout=NEEDLESS, guesses=rule).make(OPEN, 1, 8).status == status
+    page = Ruled(layout="../*./.*", guesses=rule)
+    page.make(OPEN, 0)
+    page.make(SET_FLAG, 2)
+    assert page.make(CHORD, 0).status == status
+
+
+def test_a_proved_move_is_made_at_once_and_others_keep_their_order_through_a_pause():
+    page = Ruled(layout="*..../...../*..../.....", guesses="strict")
+    page.make(OPEN, 4)
+    assert page.make(OPEN, 5, wait=False).cells[5] == 2
+    page = Ruled(layout=FIFTY, guesses="fair")
+    page.make(OPEN, 2)
+    page.make(OPEN, 0, wait=False)
+    game = page.make(SET_FLAG, 7, 4, wait=False)
+    page.table.pause()
+    assert len(page.make(OPEN).moves) == 1 and page.table.session.paused
+    page.table.resume()
+    page.make(OPEN)
+    assert [move[1:] for move in game.moves[1:]] == [(OPEN, 0), (SET_FLAG, 7), (SET_FLAG, 4)]
+
+
+def test_easy_steps_stop_where_thought_is_needed_and_unrank_the_game():
+    page = Ruled(level="beginner")
+    page.settings["easy_steps"] = True
+    session = page.table.session
+    session.game.board = board = Board(session.game.grid, [1, 2, 5, 16, 30, 47, 61, 66, 71, 73])
+    page.table.move(SET_FLAG, 80)
+    game = page.make(OPEN, 44)
+    assert not session.ranked and "easy-steps" in session.record().terms
+    assert len(game.moves) > 10 and game.status != "lost"
+    assert all(board.is_mine[cell] for cell in game.flagged() if cell != 80)
+    assert game.over or run(solver().hint(game, 0, []))["pattern"] in ("deep", "counting", "guess")
+
+
+def test_easy_steps_leave_a_daily_streak_alone():
+    page = Ruled(daily="1")
+    page.settings["easy_steps"] = True
+    session = page.start()
+    assert len(page.make(OPEN).moves) == 1 and session.ranked
+
+
+def test_the_next_evil_board_is_made_ahead_and_given_once():
+    class Counted:
+        def __init__(self):
+            self.seeds = []
+
+        async def no_guess(self, size, start, seed, grade):
+            self.seeds.append(seed)
+            return {"layout": [size, start, grade]}
+
+    page, maker = Page(), Counted()
+    stock = Stock(maker, page.loop.lifetime, entropy)
+    sessions = []
+    for parameters in ({}, {"seed": "a"}, {"level": "expert"}):
+        page.table.deal(asked(noguess="evil", **parameters))
+        sessions.append(page.table.session)
+    for session in (sessions[0], sessions[0], sessions[1]):
+        stock.prepare(session)
+    taken = [stock.take(session) for session in sessions[::-1] + sessions[:1]]
+    assert taken == [None, None, [(9, 9, 10), sessions[0].safe_start, "evil"], None]
+    assert len(maker.seeds) == 1
+
+
+def test_pencil_marks_keep_a_game_ranked_and_come_back_with_it():
+    page = Page()
+    session = page.start()
+    first, second, third = session.game.board.mines[:3]
+    for cell, mark in ((first, 0), (first, 1), (second, 0), (third, 0), (third, 0), (0, 1)):
+        pencil.toggle(session, cell, mark)
+    assert session.pencil == [[second], [first]]
+    page.table.put_away()
+    page.table.take_over(session.id)
+    session = page.table.session
+    assert session.ranked and session.pencil == [[second], [first]]
+    session.game.cells[first] = FLAG
+    pencil.tidy(session)
+    assert session.pencil == [[second], []]
