@@ -14,7 +14,7 @@ def test_the_options_choose_a_rule_or_an_evil_board(player):
     expect(player.find("#board-label")).to_have_text("Strict guesses")
     player.press("back", "options")
     player.find("[data-option=noguess]").select_option("evil")
-    expect(player.find("#luck [value=any]")).to_be_checked()
+    expect(player.find("#luck input[value=any]")).to_be_checked()
     player.open("?level=expert&noguess=evil&seed=hard")
     assert player.marked("[data-start]") == [255]
     player.click(0)
@@ -22,13 +22,13 @@ def test_the_options_choose_a_rule_or_an_evil_board(player):
     assert player.states()[255] == "0"
 
 
-def test_strict_spares_a_forced_guess_and_explains_a_needless_one(player):
+def test_strict_spares_a_forced_guess_and_explains_a_doubtful_chord(player):
     player.open("?layout=*...*../.......&guesses=strict")
     player.click(2)
     player.wait_for_status("playing")
     player.click(0)
-    player.click(7, button="right")
-    player.click(11)
+    player.click(7, 4, button="right")
+    player.click(3, button="middle")
     player.wait_for_status("lost")
     assert [player.states()[cell] for cell in (0, 7, 11)] == ["1", "flag-right", "exploded"]
     expect(player.find("#verdict")).to_contain_text("strict rule")

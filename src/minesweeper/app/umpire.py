@@ -13,17 +13,22 @@ from .signal import Signal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Awaitable, Callable
+    from collections.abc import Awaitable, Callable, Generator
+    from typing import Protocol
 
-    from .judgements import InSlices
     from .lifetime import Lifetime
     from .ports import Warn
     from .session import Session
     from .settings import Settings
     from .solving import Solver
     from .table import Table
+    from .typed import T
 
     Decide = Callable[[], int | None]  # the kind of a move, if there is still one to make
+
+    class InSlices(Protocol):
+        def __call__(self, steps: Generator[object, None, T], /) -> Awaitable[T]: ...
+
 
 _STEPS_AT_ONCE = 4  # between rests
 

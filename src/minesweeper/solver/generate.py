@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from .work import Task
 
 BUDGET = 7_000_000  # about ten seconds in a browser
-_EVIL_BUDGETS = 2
+_EVIL_BUDGETS = 3
 _PATIENCE = 2_000_000  # with a custom size, before a counting step will do for `deep`
 _FINISHES = 8  # a repair may undo a hard step, so the rest of a board is tried several ways
 _PASSES = 30  # over one layout, before a new one is drawn

@@ -13,10 +13,13 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .work import Task
 
-_TRIES = 50  # from one hard step, before it is given up
+_TRIES = 70  # from one hard step, before it is given up
 _ESCAPED = 18  # cells proved by easy steps, after which a try has failed
 _REACH = 2  # how far ahead of the player mines are stirred
-_SETBACKS = 12  # before the layout is given up
+_MINES_PER_SWAP = 4  # of those within reach, one in so many moves for each try
+_FIRST_TRIES = 10  # one of which must be promising
+_PROMISING = 7  # numbers; a player stuck with fewer seldom has a hard step
+_SETBACKS = 20  # before the layout is given up
 
 
 def hard_steps_for(grade: str | None, mines: int) -> int:
@@ -35,8 +38,7 @@ class Hardener:
 
     def shape(self, wanted: int) -> "Task[Player | None]":
         """The player just after its last hard step; None if this layout did not yield them."""
-        yield from self._first.take_round()
-        trail, setbacks = [self._first], 0
+        trail, setbacks = [(yield from self._set_out())], 0
         while trail and setbacks < _SETBACKS:
             is_last = len(trail) > wanted
             onward = yield from self._seek(trail[-1], is_last)
@@ -49,27 +51,42 @@ class Hardener:
                 setbacks += 1
         return None
 
+    def _set_out(self) -> "Task[Player]":
+        """Play until there are numbers enough, which from a corner takes several rounds."""
+        player = self._first
+        while (yield from player.take_round()) and not player.cleared:
+            if len(player.position.frontier()) + len(player.position.safe) > _PROMISING:
+                break
+        return player
+
     def _seek(self, player: Player, is_last: bool) -> "Task[Player | None]":
         """After the last hard step, seek only a way out: a repair so near would undo them."""
         position, work = player.position, player.work
         groups = self._groups_ahead(position)
         seen: list[bytearray] = []  # where earlier tries were stuck
-        for _ in range(_TRIES if groups else 1):
+        best, swaps = 0, (len(groups) + _MINES_PER_SWAP - 1) // _MINES_PER_SWAP
+        for tries in range(_TRIES if groups else 1):
+            if tries == _FIRST_TRIES and best < _PROMISING and not is_last:
+                break
             is_mine, values = self._is_mine[:], player.values[:]
-            if groups:
+            for _ in range(swaps):
                 self._swap_in(groups[self._rng.below(len(groups))])
-            if work.add(80 + position.grid.size // 16):
+            if work.add(30 + 50 * swaps + position.grid.size // 16):
                 yield
             trial = player.copy()
-            if not (yield from _gets_stuck(trial)):
-                if is_last:
-                    return trial
-                if seen:  # layouts that get the player stuck are rare enough to stay among
-                    self._is_mine[:], player.values[:] = is_mine, values
-            elif trial.position.cells not in seen:
-                seen.append(trial.position.cells)
-                if not is_last:
-                    yield from trial.mark_deep(with_total=False)
+            is_stuck = yield from _gets_stuck(trial)
+            if is_last and not is_stuck:
+                return trial
+            promise = min(len(trial.position.frontier()), _PROMISING) if is_stuck else 0
+            if is_last:
+                continue
+            if promise < best:  # layouts that get the player stuck are rare enough to stay among
+                self._is_mine[:], player.values[:] = is_mine, values
+                continue
+            best = promise
+            if is_stuck and trial.position.cells not in seen:
+                seen.append(trial.position.cells[:])
+                yield from trial.mark_deep(with_total=False)
                 if trial.hard > player.hard:
                     return trial
         return None

@@ -12,7 +12,7 @@ from tests.unit.solver.support import game_after
 
 
 def test_a_lost_game_gives_only_what_was_seen():
-    game = game_after(["*..", "..*"], [(0, OPEN, 3), (0, SET_FLAG, 2), (0, OPEN, 0)])
+    game = game_after("*../..*", [(0, OPEN, 3), (0, SET_FLAG, 2), (0, OPEN, 0)])
     assert Draft(game).query(True) == "?position=HHF/1HH&mines=2&puzzle=1"
 
 

@@ -130,6 +130,7 @@ def test_a_proved_move_is_made_at_once_and_others_keep_their_order_through_a_pau
     page = Ruled(layout="*..../...../*..../.....", guesses="strict")
     page.make(OPEN, 4)
     assert page.make(OPEN, 5, wait=False).cells[5] == 2
+    page.make(OPEN)
     page = Ruled(layout=FIFTY, guesses="fair")
     page.make(OPEN, 2)
     page.make(OPEN, 0, wait=False)

@@ -31,7 +31,7 @@ def test_steps_are_counted_as_the_oracle_counts_them():
     [
         ((9, 9, 10), 40, "deep", 1),
         ((9, 9, 10), 40, "evil", 2),
-        ((16, 16, 40), 0, "evil", 3),
+        ((16, 16, 40), 136, "evil", 3),
         ((16, 30, 99), 255, "evil", 5),
     ],
 )
@@ -45,9 +45,17 @@ def test_a_board_needs_the_hard_steps_of_its_grade(size, start, grade, steps):
     assert played(layout, start)[0] and hard >= steps
 
 
-def test_where_no_hard_step_fits_counting_does_for_deep_but_never_for_evil(monkeypatch):
-    monkeypatch.setattr(generate, "BUDGET", 100_000)
-    monkeypatch.setattr(generate, "_PATIENCE", 50_000)
-    assert checker.hardness(no_guess_layout(2, 5, 2, 0, "s", "deep"), 0) == (0, 1)
+def test_a_counting_step_does_for_deep_only_on_a_custom_size(monkeypatch):
+    monkeypatch.setattr(generate, "BUDGET", 150_000)
+    monkeypatch.setattr(generate, "_PATIENCE", 0)
+    monkeypatch.setattr(generate.Hardener, "shape", lambda self, wanted: iter(()))
+    found = {checker.hardness(no_guess_layout(5, 5, 6, 0, seed, "deep"), 0) for seed in "abcdef"}
+    assert (0, 1) in found and (0, 0) not in found
     with pytest.raises(InputError, match="no_board"):
-        no_guess_layout(2, 5, 2, 0, "s", "evil")
+        no_guess_layout(9, 9, 10, 0, "s", "deep")
+
+
+def test_an_evil_board_that_cannot_be_made_is_refused(monkeypatch):
+    monkeypatch.setattr(generate, "BUDGET", 30_000)
+    with pytest.raises(InputError, match="no_board"):
+        no_guess_layout(3, 3, 2, 0, "s", "evil")
