@@ -5,8 +5,9 @@ import random
 import subprocess
 import sys
 
+from minesweeper.app.learn.course import PUZZLES
 from minesweeper.engine.board import board_from_layout
-from minesweeper.solver import no_guess_layout
+from minesweeper.solver import no_guess_layout, puzzle
 from minesweeper.solver.pages import move_pages
 from tests.unit.solver.support import (
     ORACLE,
@@ -57,6 +58,11 @@ def sample_jobs():
     ]:
         size = {"rows": 16, "cols": 30, "mines": mines}
         yield "no-guess", {**size, "start": 93, "seed": "种子", "grade": grade}
+    for pattern in PUZZLES:
+        yield "puzzle", {"pattern": pattern, "seed": "题"}
+        view, mines = puzzle(pattern, "a")
+        yield "pose", {"view": view, "mines": mines}
+        yield "answer", {"view": view, "mines": mines, "cell": "".join(view).index("?")}
     for case in ORACLE[::16]:
         cell = "".join(case["view"]).rindex("?")
         move = {"cells": [cell], "chord": False, "rule": "strict", "seed": "s"}
