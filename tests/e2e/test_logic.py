@@ -71,3 +71,7 @@ def test_the_editor_follows_each_edit_and_shares_the_result(player):
     assert player.find("#edit-link").input_value().endswith("?position=1H/HH/HH/HH&mines=2")
     player.press("edit-done")
     expect(player.control("hint")).to_be_visible()
+    player.press("edit")
+    player.find("#edit-kind").select_option("puzzle")
+    player.page.goto(player.find("#edit-link").input_value())
+    expect(player.find("html")).to_have_attribute("data-screen", "puzzle")

@@ -3,7 +3,7 @@ import argparse
 from playwright.sync_api import sync_playwright
 
 from ..chromium import launch
-from . import history, learn, long_work, memory, play, solver, startup
+from . import history, learn, logic, long_work, memory, play, solver, startup
 from .lab import Lab
 
 GROUPS = {
@@ -11,6 +11,7 @@ GROUPS = {
     "play": play.figures,
     "solver": lambda lab: solver.figures(lab.job_runner(), lab.full),
     "learn": learn.figures,
+    "logic": logic.figures,
     "history": history.figures,
     "long-work": long_work.figures,
     "memory": memory.figures,

@@ -23,10 +23,13 @@ for (const name of ["instantiate", "instantiateStreaming"]) {
 _MEGABYTES = "probeMemory.buffer.byteLength / 2 ** 20"
 
 
-def figures(lab: Lab) -> Iterator[Figure]:
+def measuring_host(lab: Lab) -> Host:
     loader = next(name for name in lab.site if name.endswith(RUNTIMES[lab.runtime].names[0]))
-    host = Host(lab.site | {loader: _KEEP_MEMORY + lab.site[loader]})
+    return Host(lab.site | {loader: _KEEP_MEMORY + lab.site[loader]})
 
+
+def figures(lab: Lab) -> Iterator[Figure]:
+    host = measuring_host(lab)
     player = lab.settled(url=host.url)
     run = lab.job_runner(player)
     for case in map(json.loads, ORACLE.read_text().splitlines()):
@@ -34,7 +37,10 @@ def figures(lab: Lab) -> Iterator[Figure]:
             for job in ("probabilities", "hint"):
                 run(job, {"view": case["view"], "mines": case["mines"], "flags": []})
     yield at_most(
-        "WebAssembly memory, page and worker, after the hard positions", _wasm(player), 64, "MB"
+        "WebAssembly memory, page and worker, after the hard positions",
+        wasm_megabytes(player),
+        64,
+        "MB",
     )
 
     player = lab.settled("?level=expert", url=host.url)
@@ -44,7 +50,7 @@ def figures(lab: Lab) -> Iterator[Figure]:
         yield f"{name} over 200 Expert games", measured, "flat (within 10%)", last <= first * 1.1
 
 
-def _wasm(player: Player) -> float:
+def wasm_megabytes(player: Player) -> float:
     return float(player.page.evaluate(_MEGABYTES) + player.page.workers[0].evaluate(_MEGABYTES))
 
 
@@ -59,4 +65,4 @@ def _after_games(player: Player, count: int) -> tuple[float, float]:
         player.find("#verdict:visible").wait_for()
     devtools = player.page.context.new_cdp_session(player.page)
     devtools.send("HeapProfiler.collectGarbage")
-    return _wasm(player), devtools.send("Runtime.getHeapUsage")["usedSize"] / 2**20
+    return wasm_megabytes(player), devtools.send("Runtime.getHeapUsage")["usedSize"] / 2**20

@@ -45,6 +45,20 @@ probe.expect = (type, selector) => {
   );
 };
 
+// Sets `probe.wait` to the time from the next release until this cell is open. False if it is already.
+probe.expectOpening = (index) => {
+  const cell = document.querySelector(`[data-cell="${index}"]`);
+  if (cell.dataset.state !== "covered") return false;
+  probe.wait = new Promise((resolve) =>
+    new MutationObserver((_, observer) => {
+      observer.disconnect();
+      resolve(performance.now() - probe.released);
+    }).observe(cell, { attributeFilter: ["data-state"] }),
+  );
+  addEventListener("mouseup", () => (probe.released = performance.now()), { capture: true, once: true });
+  return true;
+};
+
 // Runs a job in the page's own worker, in the slices that the page uses.
 probe.job = async (job) => {
   const { sync } = document.querySelector("script[worker]").xworker;

@@ -79,13 +79,13 @@ class Umpire:
 
     def _go_on(self, session: "Session") -> None:
         if session.setup.guesses == "strict" and session.status == PLAYING:
-            self._foresight.end()
-            self._foresight.spawn(self._foresee(session))
+            self._foresight.restart(self._foresee(session))
         if not self._work.busy and (self._queue or self._takes_easy_steps(session)):
             self._work.start(self._play_soon(session))
 
     async def _foresee(self, session: "Session") -> None:
         """While the player thinks, so that even a hard move opens at once."""
+        await self._rest()
         game = session.game
         found = await self._solver.probabilities(game, session.safe_start)
         self._safe = [cell for cell, chance in found["chances"] if not chance]

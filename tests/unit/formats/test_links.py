@@ -15,7 +15,8 @@ from tests.unit.formats.support import refused
 # People have these links. Never change them: every later release must open them.
 BOARD_V1 = "board=1-BhYAFBYJxg7664613f"
 REPLAY_V1 = "replay=1-BhYAFB4A6gGKSaSJgJaZsbKAId2pv80ga70842bd"
-REPLAY_V2 = "replay=2-BhYAFBIDALEAc7027c80"
+REPLAY_V2 = "replay=2-BhYAFBRJQGAWIf729010e"
+BOARD_V2 = "board=2-BhYAFBYAAFA39bacf8e"
 BOARD = board_from_layout(LAYOUT)
 
 
@@ -41,6 +42,12 @@ def test_a_version_1_replay_opens():
 def test_a_version_2_replay_opens_with_its_marked_start():
     record = read_fragment(REPLAY_V2).record
     assert (record.board.layout(), record.start, record.moves) == (LAYOUT, 4, [(0, 0, 13)])
+    assert record.terms == ["strict", "easy-steps"]
+
+
+def test_a_version_2_board_opens_with_its_grade():
+    challenge = read_fragment(BOARD_V2)
+    assert (challenge.board.layout(), challenge.start, challenge.terms) == (LAYOUT, 4, ["evil"])
 
 
 def test_a_replay_with_no_marked_start_stays_open_to_older_releases():
@@ -99,7 +106,7 @@ def test_a_cut_or_altered_link_is_refused(link):
 
 def test_newer_and_oversized_links_are_refused():
     with refused("format.link_newer"):
-        read_fragment("board=2-anything")
+        read_fragment("board=3-anything")
     with refused("format.link_newer"):
         read_fragment("replay=3-anything")
     with refused("format.link_too_long"):

@@ -116,9 +116,15 @@ def test_the_summary_weighs_guesses_and_pauses():
     ]
 
 
+HARD = (
+    "..*.*.....*./..*..*.**.../...*....*.../..*.**..*.../...........*/..*........./"
+    "***....*.*../.....*....../.*..*.***.../.......*.*../.**.......*./..*.*...*..."
+)
+
+
 def timed_win(pace):
     """A win by hints, where `pace` gives the thinking time for a pattern and a move's index."""
-    layout, moves = follow_hints(board_from_layout(no_guess_layout(12, 12, 34, 0, "a", "deep")), 0)
+    layout, moves = follow_hints(board_from_layout(HARD.split("/")), 0)
     times = {j["move"]: pace(j["pattern"], j["move"]) for j in review(layout, moves)[0]}
     ms = 0
     moves = [(ms := ms + times.get(at, 0), kind, cell) for at, (_, kind, cell) in enumerate(moves)]

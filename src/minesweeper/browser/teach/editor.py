@@ -83,10 +83,12 @@ class Editor(Scene):
             scene.note_help()
             self._open(self._stage.field.game)
 
-        if scene:
+        if scene and scene.screen == "game":
             if self._stage.status == "paused":
                 scene.toggle_pause()
             scene.ask_for_help(give)
+        elif scene:
+            give()
 
     def tools(self, status: str) -> list[str]:
         return ["help"]
