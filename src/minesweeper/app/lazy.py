@@ -1,4 +1,4 @@
-"""A part whose code loads later. The build finds it by its import in `browser/main.py`."""
+"""A part whose code loads later."""
 
 from .typed import Generic, T
 

@@ -17,6 +17,7 @@ class Actions:
         self._actions: dict[str, Callable[[], object]] = {}
         self.add = self._actions.update
         self.cancelled: Signal[[]] = Signal()  # whatever slow work shows its progress
+        self.unknown: Signal[[str]] = Signal()  # its part may not have loaded yet
         self.add({"cancel": self.cancelled.emit})
         listen(document, "click", self._on_click)
 
@@ -29,6 +30,11 @@ class Actions:
     def run(self, action: str) -> None:
         if action in self._actions:
             self._actions[action]()
+        else:
+            self.unknown.emit(action)
+
+    def __contains__(self, action: str) -> bool:
+        return action in self._actions
 
     def _on_click(self, event: "Event") -> None:
         control = closest(event, "[data-action]")
