@@ -16,7 +16,7 @@ from minesweeper.formats.replay import Replay
 from ..player import Player
 from .history import GAMES, backup_of, pick
 from .lab import Figure, Lab, at_most, handling, p99, ratio, until_shown
-from .memory import MEGABYTES, watched_host
+from .memory import measuring_host, wasm_megabytes
 from .play import EXPERT, seeded
 
 _FILES = 1000
@@ -83,7 +83,7 @@ def _ending_later(avf: bytes, seconds: int) -> bytes:
 
 
 def _importing(lab: Lab, count: int) -> Iterator[Figure]:
-    player = lab.settled("?level=expert", url=watched_host(lab).url)
+    player = lab.settled("?level=expert", url=measuring_host(lab).url)
     busy_ms = _cpu_clock(player)
     with tempfile.TemporaryDirectory() as folder:
         paths = []
@@ -96,7 +96,7 @@ def _importing(lab: Lab, count: int) -> Iterator[Figure]:
         clicks, heaps = [], []
         while not player.find("#import[data-state=done]").count():
             clicks.append(handling(player, "mousedown", partial(player.click, 0, button="right")))
-            heaps.append(player.page.evaluate(MEGABYTES))
+            heaps.append(wasm_megabytes(player))
             player.page.wait_for_timeout(500)
         seconds, busy = time.monotonic() - began, (busy_ms() - busy) / 1000
     added = int(player.find("#import").get_attribute("data-added") or 0)

@@ -25,7 +25,7 @@ _ROM_LOADER = SOURCE / "minesweeper" / "browser" / "shell" / "rom.py"
 _PYSCRIPT_MODULES = {"core": ["pyscript/ffi.py"], "extras": ["pyscript/workers.py"], "solver": []}
 _LOCALE_FILES = {
     "core": ("language", "start", "game"),
-    "extras": ("extras", "speed", "solver", "review", "formats", "learn", "lessons"),
+    "extras": ("extras", "speed", "solver", "review", "formats", "learn", "lessons", "logic"),
 }
 _EXTRA_MARKUP = (
     "panel",
@@ -36,6 +36,9 @@ _EXTRA_MARKUP = (
     "sheets",
     "calendar",
     "learn",
+    "luck",
+    "aids",
+    "paused",
 )
 
 

@@ -12,6 +12,9 @@ Counts = dict[str, list[int]]  # by category: played, won, abandoned
 Option = Literal[
     "questions",
     "noguess",
+    "luck",
+    "pencil",
+    "easy_steps",
     "theme",
     "cell_size",
     "hold_ms",
@@ -37,6 +40,7 @@ class SetupData(TypedDict):
     layout: str
     seed: str | None
     noguess: str
+    guesses: str
     daily: str
     start: int | None
     beat_ms: int | None
@@ -60,6 +64,8 @@ class Save(TypedDict):
     begun: NotRequired[str]
     dropped: NotRequired[bool]
     start: NotRequired[int | None]  # the marked safe start
+    terms: NotRequired[list[str]]  # as in a record
+    pencil: NotRequired[list[list[int]]]  # the cells supposed mines, and those supposed safe
 
 
 class Result(TypedDict):
@@ -81,6 +87,7 @@ class Entry(Result):
     layout: str
     moves: list[Move]
     start: NotRequired[int | None]
+    terms: NotRequired[list[str]]
     days: dict[str, int]
     settled: bool
 

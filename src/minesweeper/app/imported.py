@@ -2,7 +2,7 @@
 
 from ..engine.board import board_from_layout
 from ..engine.errors import InputError
-from ..engine.record import Record, moves_from_data
+from ..engine.record import RULES, Record, moves_from_data
 from ..engine.replaying import MOVES_PER_SLICE
 from ..engine.triples import Triples
 from ..formats.names import MAX_NAME
@@ -70,4 +70,5 @@ def reading_imported(row: "Row | None") -> "Progress[Replay]":
     for first in range(0, len(moves), MOVES_PER_SLICE):
         moves_from_data(moves[max(0, first - 1) : first + MOVES_PER_SLICE], board.grid.size)
         yield first / len(moves)
-    return Replay(Record(board, moves), "", track)
+    terms = [rule for rule in RULES if row[1].startswith(rule + "/")]
+    return Replay(Record(board, moves, None, terms), "", track)

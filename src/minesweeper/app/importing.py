@@ -76,7 +76,8 @@ class Import:
         if summary:
             self.duplicates += 1
         else:
-            category = ("noguess/" if replay.no_guess else "classic/") + setup.level
+            kind = record.rule or ("noguess" if replay.no_guess else "classic")
+            category = kind + "/" + setup.level
             head = [game_id, category, self._date(replay, file_date), IMPORTED_SHELF.version]
             summary = head + await self._in_slices(_summing_up(replay))
             await self._database.put({IMPORTED: [summary]})

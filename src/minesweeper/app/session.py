@@ -43,6 +43,8 @@ class Session:
         self.begun = ""  # the date on which a first attempt at a daily board began
         self.safe_start = setup.start  # a first cell that is known to be safe
         self.bare_start = False  # the first click protects only its own cell
+        self.terms = [term for term in (setup.guesses, setup.noguess) if term]  # as in a record
+        self.pencil: list[list[int]] = [[], []]  # the cells supposed mines, and those supposed safe
         self.flag_mode = False
         self.borrowed = False  # shown, paused, while another tab may still be playing it
         self._cells_before = bytearray(self.game.cells)
@@ -92,6 +94,10 @@ class Session:
         elif game.status == PLAYING:
             self.clock.start()
         return changed
+
+    def move_mines(self, board: "Board") -> None:
+        """The new board must fit all that is open."""
+        self.game.board, self._layout = board, ""
 
     def retract(self, kind: int) -> None:
         """Forget a click that did nothing, now that it has proved to be the start of a chord."""
@@ -146,7 +152,7 @@ class Session:
 
     def record(self) -> Record:
         assert self.game.board is not None
-        return Record(self.game.board, self.game.moves, self.safe_start)
+        return Record(self.game.board, self.game.moves, self.safe_start, self.terms)
 
     def _lays_mines(self, kind: int, cell: int) -> bool:
         return self.game.board is None and kind == OPEN and self.game.can_open(cell)

@@ -14,6 +14,7 @@ JobName = Literal[
     "puzzle",
     "pose",
     "answer",
+    "ruling",
 ]
 JudgementName = Literal[
     "safe",
@@ -52,6 +53,20 @@ class VerdictRequest(Seen):
     chord: NotRequired[int | None]
     flags: NotRequired[list[int]]  # they tell which cells a chord opened
     wrong_flags: NotRequired[list[int]]
+    rule: NotRequired[str]  # for guesses: `fair`, `strict`, or empty
+
+
+class RulingRequest(Seen):
+    rule: str
+    cells: list[int]  # that the move opens
+    chord: bool
+    hits: bool  # whether one of them is a mine, as the mines lie
+    seed: str
+
+
+class Ruling(TypedDict):
+    layout: list[str] | None  # None if the mines stay
+    exact: bool  # False if they stay because the position is too hard to count
 
 
 class NoGuessRequest(TypedDict):
@@ -80,6 +95,7 @@ class MomentRequest(TypedDict):
     view: list[str]  # before the move, as are the flags
     flags: NotRequired[list[int]]
     start: NotRequired[int | None]
+    rule: NotRequired[str]
 
 
 class PuzzleRequest(TypedDict):
@@ -182,6 +198,7 @@ class Judged(TypedDict):
     pattern: str | None
     ms: int | None  # thinking time; a flag has none
     cleared: float  # the share of the safe cells that is open after the move
+    spared: NotRequired[bool]  # a forced guess, which the rule kept safe
 
 
 class Moment(TypedDict):

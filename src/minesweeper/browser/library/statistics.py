@@ -3,7 +3,7 @@
 from ...app import spreadsheet
 from ...app.collection import Collection, with_figures
 from ...app.selection import ANY, COLUMN, FILTERS, Sorting, query_of
-from ...app.statistics import counts, game_line, time_lines
+from ...app.statistics import counts, game_line, has_played, time_lines
 from ...app.trends import wins_like
 from ...engine.errors import InputError
 from ..shell.dom import (
@@ -82,7 +82,7 @@ class Statistics:
         listen(self._sheet, "change", self._on_change)
         listen(self._sheet, "click", self._on_click)
         screens.fillers["statistics"] = self._load
-        text.changed.connect(self.refresh)
+        text.changed.connect(self._refresh)
         actions.add(
             {
                 "older": lambda: self._turn_to(self._skip + _PAGE),
@@ -101,7 +101,7 @@ class Statistics:
         self._clear_filters()
         self._screens.go("statistics")
 
-    def refresh(self) -> None:
+    def _refresh(self) -> None:
         if not self._sheet.hidden:
             self._load()
 
@@ -109,6 +109,11 @@ class Statistics:
         self._skip = 0
         for name in FILTERS[1:]:
             one("#stats-" + name).value = "" if name in ("from", "until") else ANY
+        is_mine = one("#stats-source").value == "mine"
+        for option in every("#stats-kind [data-once-played]"):
+            option.hidden = option.disabled = is_mine and not has_played(
+                self._profile, option.value
+            )
 
     def _query(self) -> "Query":
         return query_of({name: one("#stats-" + name).value for name in FILTERS}, host.localTime)
@@ -302,4 +307,4 @@ class Statistics:
         finally:
             games.close()
             self._clear_filters()
-            self.refresh()
+            self._refresh()
