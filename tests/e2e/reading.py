@@ -101,5 +101,7 @@ def statistics(player, category):
 
 
 def spreadsheet(player):
-    """The CSV export, from the statistics screen."""
+    """The CSV export, from the statistics screen: of every game."""
+    if player.control("clear-filters").count():
+        player.press("clear-filters")
     return list(csv.reader(io.StringIO(download(player, "export-csv").decode("utf-8-sig"))))

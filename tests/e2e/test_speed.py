@@ -38,7 +38,7 @@ def test_replays_are_imported_filtered_sorted_watched_and_removed(player):
     expect(player.find("[data-finding=clicks]")).to_contain_text("6 wins")
     expect(player.find("#averages [data-wins='5'] td").first).to_have_text("1.27")
     expect(player.find("#chart-best circle")).to_have_count(6)
-    for figure, place in (("rqp", 11), ("bbbv_per_second", 5)):
+    for figure, place in (("rqp", 12), ("bbbv_per_second", 5)):
         for _ in range(2):
             player.find(f"[data-sort={figure}]").click()
             values = [float(text) for text in column(player, place)]

@@ -7,7 +7,6 @@ _DECIMALS = {
     "ioe": 2,
     "stnb": 2,
     "rqp": 2,
-    "estimate": 2,
     "correctness": 2,
     "throughput": 2,
     "path": 1,
@@ -19,6 +18,6 @@ def written(name: str, value: float | None) -> str:
     """A figure that a game lacks is blank."""
     if value is None:
         return ""
-    if name == "seconds":
+    if name in ("seconds", "estimate"):
         return hundredths(round(value * 1000))
     return _FORMS.get(name, "%d") % value

@@ -22,6 +22,7 @@ LISTED = (
     "bbbv",
     "bbbv_per_second",
     "player",
+    "level",
     "flags",
     "ioe",
     "zini",
@@ -81,5 +82,15 @@ def game_line(game: "Game", player: str, words: "Words", local_time: "LocalTime"
         "%d/%d" % (game["bbbv_solved"], game["bbbv"]),
         "%.2f" % game["bbbv_per_second"],
         player,
+        _board(game, words),
         str(game["flags"] or words("stats.flagless")),
-    ] + [written(name, game.get(name)) for name in LISTED[7:]]
+    ] + [written(name, game.get(name)) for name in LISTED[8:]]
+
+
+def _board(game: "Game", words: "Words") -> str:
+    key = "level." + game["category"].partition("/")[2]
+    return (
+        words(key)
+        if key in words.table
+        else "%d×%d/%d" % (game["rows"], game["cols"], game["mines"])
+    )

@@ -1,6 +1,6 @@
 """Averages and charts of wins. Times compare only within one kind of game and one size."""
 
-from .charts import HEIGHT, WIDTH, chart, spots
+from .charts import HEIGHT, WIDTH, spots
 from .collection import with_figures
 from .figures import written
 from .selection import COLUMN, narrowed
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 AVERAGED = (5, 12, 100)
 _AVERAGED_FIGURES = ("seconds", "bbbv_per_second", "ioe", "stnb")
 _CHARTED = 200
+_SMOOTHED = 12
 _PAGE = 50
 
 # What goes across each chart (nothing for one win after another), and what goes up.
@@ -26,6 +27,18 @@ CHARTS = {
     "best": ("date", "seconds"),
     "spread": ("bbbv", "seconds"),
 }
+
+
+async def leading_game(games: "Collection", query: "Query") -> "Game | None":
+    """The latest that passes, whose kind and size the screen then speaks of.
+
+    Imported games have no records to show, only wins, so there the latest win comes first.
+    """
+    for each in ([narrowed(query, result="won")] if games.is_imported else []) + [query]:
+        _, found = await games.page(each, 0, 1)
+        if found:
+            return found[0]
+    return None
 
 
 def wins_like(game: "Game", query: "Query", ranked_only: bool) -> "Query":
@@ -74,9 +87,17 @@ class Plot:
         self.spots = spots(steps, values)
         self.low, self.high = written(up, min(values)), written(up, max(values))
         self.ends = (min(steps), max(steps)) if across else (wins[0]["date"], wins[-1]["date"])
-        self.line = chart(values)[0] if not across else ""
-        if name == "best":
-            self.line = _stairs(self.spots)
+        self.line = _stairs(self.spots) if name == "best" else "" if across else _trend(self.spots)
+
+
+def _trend(places: list[tuple[float, float]]) -> str:
+    """Through the mean of each win and those just before it."""
+    heights = [y for _, y in places]
+    points = []
+    for at, (x, _) in enumerate(places):
+        recent = heights[max(0, at + 1 - _SMOOTHED) : at + 1]
+        points.append((x, sum(recent) / len(recent)))
+    return _line(points if len(points) > 1 else [(0, heights[0]), (1, heights[0])])
 
 
 def _stairs(places: list[tuple[float, float]]) -> str:
@@ -84,4 +105,8 @@ def _stairs(places: list[tuple[float, float]]) -> str:
     points = []
     for (x, y), (next_x, _) in zip(places, places[1:] + [(1, 0)]):
         points += [(x, y), (next_x, y)]
+    return _line(points)
+
+
+def _line(points: list[tuple[float, float]]) -> str:
     return " ".join(["%.1f,%.1f" % (WIDTH * x, HEIGHT * y) for x, y in points])

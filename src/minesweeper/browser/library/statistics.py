@@ -4,7 +4,7 @@ from ...app import spreadsheet
 from ...app.collection import Collection, with_figures
 from ...app.selection import ANY, COLUMN, FILTERS, Sorting, query_of
 from ...app.statistics import counts, game_line, has_played, time_lines
-from ...app.trends import wins_like
+from ...app.trends import leading_game, wins_like
 from ...engine.errors import InputError
 from ..shell.dom import (
     attribute,
@@ -153,13 +153,13 @@ class Statistics:
         games, query = self._games, self._query()
         await self._show_games(games, query)
         if whole:
-            latest = (await games.page(query, 0, 1))[1] if games else []
-            await self._show_standing(latest[0] if latest else None)
+            latest = await leading_game(games, query) if games else None
+            await self._show_standing(latest)
             await rest()
             is_mine = games is not None and not games.is_imported
             ranked_only = is_mine and not one("#stats-unranked").checked
             await self._trends.fill(
-                games, wins_like(latest[0], query, ranked_only) if latest else None
+                games, wins_like(latest, query, ranked_only) if latest else None
             )
             await self._findings.fill(games, query)
         self._sheet.setAttribute("aria-busy", "false")
