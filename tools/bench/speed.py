@@ -27,6 +27,7 @@ def figures(lab: Lab) -> Iterator[Figure]:
     yield from _importing(lab, _FILES if lab.full else 40)
     usual = _statistics(lab, GAMES)
     yield at_most(f"Statistics open with {GAMES:,} games and their figures", usual[0], 300, "ms")
+    yield "… with the charts and the coach", f"{usual[2]:.0f} ms", "", None
     yield at_most("A filter shows its first page", usual[1], 100, "ms")
     if lab.full:
         for what, grown, base in zip(("open", "filter"), _statistics(lab, 10 * GAMES), usual):
@@ -112,8 +113,8 @@ def _importing(lab: Lab, count: int) -> Iterator[Figure]:
     )
 
 
-def _statistics(lab: Lab, games: int) -> tuple[float, float]:
-    """Milliseconds to open, and to filter."""
+def _statistics(lab: Lab, games: int) -> tuple[float, float, float]:
+    """Milliseconds to the first page on opening and on filtering, and to all of the screen."""
     backup = json.loads(backup_of(games))
     backup["figures"] = [[*row[:4], 20, 15, 2, 3] for row in backup["games"]]
     player = lab.settled()
@@ -121,9 +122,10 @@ def _statistics(lab: Lab, games: int) -> tuple[float, float]:
     player.find("#notice:has-text('merged')").wait_for()
     player.open().wait_for_worker()
     player.press("records")
-    opening = until_shown(player, "click", "#games tr", partial(player.press, "statistics"))
-    player.find(_IDLE).wait_for()
-    return opening, median(_filtering(player, games) for _ in range(3))
+    player.page.evaluate("probe.expect('click', '#games tr'), probe.first = probe.wait, 0")
+    whole = until_shown(player, "click", _IDLE, partial(player.press, "statistics"))
+    opening = float(player.page.evaluate("probe.first"))
+    return opening, median(_filtering(player, games) for _ in range(3)), whole
 
 
 def _filtering(player: Player, games: int) -> float:
