@@ -12,17 +12,19 @@ import tarfile
 import tempfile
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from importlib.util import resolve_name
 from pathlib import Path, PurePosixPath
 
 from ..paths import SOURCE, WEB
 from .romfs import romfs
 from .runtime import ARCHIVE_SUFFIX, PYSCRIPT_LIBRARY
+from .shorten import short_names, shortened
 from .templates import languages, render, words
 
 _RUNNER = "minesweeper.app.runner"  # the page imports it from the solver's archive
 _ROM_LOADER = SOURCE / "minesweeper" / "browser" / "shell" / "rom.py"
-_PYSCRIPT_MODULES = {"core": ["pyscript/ffi.py"], "extras": ["pyscript/workers.py"], "solver": []}
+_PYSCRIPT_MODULES = {"core": ["pyscript/ffi"], "extras": ["pyscript/workers"], "solver": []}
 _LOCALE_FILES = {
     "core": ("language", "start", "game"),
     "extras": ("extras", "solver", "review", "formats", "learn", "lessons", "logic"),
@@ -46,10 +48,12 @@ def packs(bytecode: bool) -> dict[str, bytes]:
     solver = _needed("minesweeper.worker", modules)
     on_the_page = {name: path for name, path in modules.items() if name != _RUNNER}
     extras = _needed("minesweeper.browser.main", on_the_page) - core
+    shipped = {name: modules[name] for name in sorted(core | extras | solver)}
+    code = _compiled(_shortened(shipped)) if bytecode else _sources(shipped)
     contents = {}
     for pack, names in (("core", core), ("extras", extras), ("solver", solver)):
-        paths = {modules[name].relative_to(SOURCE).as_posix(): modules[name] for name in names}
-        contents[pack] = _for_micropython(pack, paths) if bytecode else _sources(paths)
+        files = {_file_name(modules[name], bytecode): code[name] for name in names}
+        contents[pack] = _for_micropython(pack, files) if bytecode else files
     contents["extras"] |= _markup() | _lessons()
     contents |= _words()
     return {pack + ARCHIVE_SUFFIX: _archive(files) for pack, files in contents.items()}
@@ -59,12 +63,22 @@ def _sources(paths: dict[str, Path]) -> dict[str, bytes]:
     return {name: path.read_bytes() for name, path in paths.items()}
 
 
-def _for_micropython(pack: str, paths: dict[str, Path]) -> dict[str, bytes]:
-    library = {name: PYSCRIPT_LIBRARY / name for name in _PYSCRIPT_MODULES[pack]}
-    code = _compiled(paths | library)
+def _shortened(modules: dict[str, Path]) -> dict[str, ast.Module]:
+    trees = {name: _parsed(path) for name, path in modules.items()}
+    names = short_names(list(trees.values()), {part for name in trees for part in name.split(".")})
+    return {name: shortened(tree, names) for name, tree in trees.items()}
+
+
+def _for_micropython(pack: str, files: dict[str, bytes]) -> dict[str, bytes]:
+    library = {name + ".mpy": PYSCRIPT_LIBRARY / (name + ".py") for name in _PYSCRIPT_MODULES[pack]}
+    files = files | _compiled({name: _parsed(path) for name, path in library.items()})
     if pack != "core":
-        return code
-    return {"core.romfs": romfs(code)} | _compiled({"rom.py": _ROM_LOADER})
+        return files
+    return {"core.romfs": romfs(files)} | _compiled({"rom.mpy": _parsed(_ROM_LOADER)})
+
+
+def _file_name(path: Path, bytecode: bool) -> str:
+    return path.relative_to(SOURCE).with_suffix(".mpy" if bytecode else ".py").as_posix()
 
 
 def _module_name(path: Path) -> str:
@@ -107,21 +121,23 @@ def _imports(tree: ast.AST, package: str, lazily: bool) -> Iterator[str]:
             yield from _imports(node, package, lazily)
 
 
-def _compiled(paths: dict[str, Path]) -> dict[str, bytes]:
+def _compiled(trees: dict[str, ast.Module]) -> dict[str, bytes]:
     with ThreadPoolExecutor() as pool:
-        names = [name.removesuffix(".py") + ".mpy" for name in paths]
-        return dict(zip(names, pool.map(_bytecode, paths.values())))
+        return dict(zip(trees, pool.map(_bytecode, trees, map(ast.unparse, trees.values()))))
 
 
-def _bytecode(path: Path) -> bytes:
+@cache
+def _bytecode(name: str, text: str) -> bytes:
     import mpy_cross  # not installed for a build from source
 
     with tempfile.TemporaryDirectory() as scratch:
         source, target = Path(scratch, "in.py"), Path(scratch, "out.mpy")
-        source.write_text(ast.unparse(_parsed(path)), "utf-8")
+        source.write_text(text, "utf-8")
         # -O3 leaves out line numbers and assertions, to shorten the first visit.
-        if mpy_cross.run("-O3", "-s", path.name, "-o", str(target), str(source)).wait():
-            raise SystemExit(f"MicroPython cannot compile {path}")
+        if mpy_cross.run(
+            "-O3", "-s", name.rpartition(".")[2], "-o", str(target), str(source)
+        ).wait():
+            raise SystemExit(f"MicroPython cannot compile {name}")
         return target.read_bytes()
 
 
