@@ -131,6 +131,7 @@ def is_in_the_clear(player, cell):
 
 def test_the_field_stays_put_and_a_double_tap_on_do_it_opens_nothing_more(visit):
     phone = visit(size=(390, 720), touch=True).open("?level=expert&seed=b")
+    phone.wait_for_worker()
     phone.cell(68).tap()
     expect(phone.find("#tip")).to_be_visible()
     before = phone.find("#field").bounding_box()

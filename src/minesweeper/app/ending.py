@@ -1,13 +1,10 @@
 """How a game ended, and how that compares with the player's other games."""
 
-from ..engine.game import EXPLODED, FLAG, FLAG_WRONG
-from ..engine.moves import CHORD
 from .i18n import hundredths
 from .records import counts_of, table_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..solver.shapes import VerdictRequest
     from .forms import RecordsData, Sentence
     from .session import Session
 
@@ -56,21 +53,6 @@ class Ending:
         played, won, _ = self._counts
         is_comparable = won and session.setup.level != "custom" and not self.again
         return [["end.record", {"won": won, "played": played}]] if is_comparable else []
-
-    def fatal_move(self) -> "VerdictRequest":
-        game, before = self.session.game, self.session.before_last_move()
-        _, kind, cell = game.moves[-1]
-        around = game.grid.around(cell) if kind == CHORD else []
-        return {
-            "view": before.view(),
-            "mines": game.mine_count,
-            "rule": self.session.setup.guesses,
-            "start": self.session.safe_start,
-            "cells": [near for near in around + [cell] if game.cells[near] == EXPLODED],
-            "chord": cell if kind == CHORD else None,
-            "flags": [near for near in around if before.cells[near] == FLAG],
-            "wrong_flags": [near for near in around if game.cells[near] == FLAG_WRONG],
-        }
 
 
 def _gap(slower: int, faster: int) -> str:

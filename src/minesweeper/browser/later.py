@@ -40,6 +40,7 @@ if TYPE_CHECKING:
     from .play.pencil import Pencil
     from .play.search import Search
     from .play.share import Share
+    from .play.tip import Tip
     from .replay.player import Player
     from .shell.actions import Actions
     from .shell.dialogs import Dialogs
@@ -148,6 +149,12 @@ class Later:
             from .play.pencil import Pencil
 
             return Pencil(table, play, stage, text, settings, actions)
+
+        @later
+        def tip() -> "Tip":
+            from .play.tip import Tip
+
+            return Tip(play, scene, settings)
 
         @later
         def luck() -> "Luck":
@@ -341,6 +348,7 @@ class Later:
         async def warm_up() -> None:
             """What the end of a game or a first hint would otherwise wait for."""
             luck.made()
+            tip.made()
             pencil.made()
             umpire.made()
             await archive.call(lambda it: it.catch_up())

@@ -29,7 +29,7 @@ def retried():
 
 
 def verdict(page):
-    return run(solver().verdict(page.table.ending.fatal_move()))
+    return run(solver().verdict(fatal_move(page.table.ending.session)))
 
 
 def test_it_outlasts_a_take_back_a_reload_and_another_retry(retried):

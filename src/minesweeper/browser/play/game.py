@@ -2,11 +2,11 @@
 
 from ...app.intents import CLICK, OPEN_KEY, RETRACTS, TAP, move_for
 from ...app.session import PAUSED
-from ...app.tips import introduces_long_press
+from ...app.signal import Signal
 from ...engine.game import COVERED, FLAG, LOST, READY, WON
 from ...engine.moves import CHORD, CLEAR_MARK, OPEN
 from ..board.scene import Scene
-from ..shell.dom import Timer, attribute, document, listen, now, one, root, show
+from ..shell.dom import Timer, attribute, document, now, one, root
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,7 +28,6 @@ _STRAY_CLICK_MS = 400
 _OVER_TOOLS = ["share", "help", "new-game", "face", "play-again", "go-on"]
 _TOOLS = {PAUSED: ["new-game", "face"], WON: _OVER_TOOLS, LOST: _OVER_TOOLS}
 _PLAYING_TOOLS = ["hint", "probabilities", "help", "new-game", "face", "mode"]
-_TIP_MS = 7000
 
 
 class Play(Scene):
@@ -56,9 +55,8 @@ class Play(Scene):
         self._pressing = stage.lifetime.inner()
         self._ended_at = 0.0
         self._forfeited = False
-        self._tip = Timer(lambda: show(one("#tip"), False))
+        self.acted: Signal[[Session, str]] = Signal()  # by this intent
         self._ticker = Timer(self._tick)
-        listen(one("#tip"), "click", lambda event: self._tip.start(0))
         table.dealt.connect(self._on_deal)
         table.started.connect(self._on_start)
         table.moved.connect(self._on_move)
@@ -91,11 +89,7 @@ class Play(Scene):
                 return move_for(session.game, intent, cell, *options)
 
             self._move(session, cell, decide)
-            if introduces_long_press(settings, session, intent):
-                show(one("#tip"))
-                self._tip.start(_TIP_MS)
-            elif self._tip.pending and (session.game.over or session.game.flags):
-                self._tip.start(0)
+            self.acted.emit(session, intent)
 
     def anticipate(self, cell: int) -> None:
         session = self._table.session

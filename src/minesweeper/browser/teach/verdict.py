@@ -1,6 +1,7 @@
 """Says why a game was lost."""
 
 from ...app.chances import exactly
+from ...app.solving import fatal_move
 from ..shell.dom import one
 
 TYPE_CHECKING = False
@@ -21,7 +22,7 @@ class Verdict:
         stage.lifetime.ended.connect(self._clear)
 
     async def give(self, ending: "Ending") -> None:
-        answer = await self._solver.verdict(ending.fatal_move())
+        answer = await self._solver.verdict(fatal_move(ending.session))
         if answer["verdict"]:
             one("#verdict").setAttribute("data-verdict", answer["verdict"])
         if answer["risk"] is not None:
