@@ -3,6 +3,7 @@
 import pytest
 
 from minesweeper.app.setup import board_setup
+from minesweeper.app.solving import fatal_move
 from minesweeper.engine.board import board_from_layout
 from minesweeper.engine.errors import InputError
 from minesweeper.engine.moves import OPEN
