@@ -216,6 +216,7 @@ def test_a_translated_cell_is_still_found_and_a_screen_reader_s_press_acts_once(
 def test_the_options_take_no_stray_click_or_dragged_selection(visit):
     player = visit(size=(640, 400)).open()
     player.press("options")
+    player.find("#luck").wait_for(state="attached")  # the last options load later
     before = player.find("[data-option]").evaluate_all("all => all.map(each => each.checked)")
     player.find("#more-options summary").dblclick(delay=30)
     assert player.find("[data-option]").evaluate_all("all => all.map(e => e.checked)") == before

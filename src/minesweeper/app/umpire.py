@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     Decide = Callable[[], int | None]  # the kind of a move, if there is still one to make
 
     class InSlices(Protocol):
-        def __call__(self, steps: Generator[object, None, T], /) -> Awaitable[T]: ...
+        def __call__(self, steps: Generator[object, None, T]) -> Awaitable[T]: ...
 
 
 _STEPS_AT_ONCE = 4  # between rests
