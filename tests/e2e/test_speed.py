@@ -87,3 +87,19 @@ def test_the_counter_runs_and_a_loss_deals_a_new_small_board(player):
     player.click(layout.replace("/", "").index("*"))
     expect(player.find("#field")).to_have_attribute("data-status", "ready")
     assert player.states() == ["covered"] * 64
+
+
+def test_a_cancelled_import_keeps_what_it_has_done(player):
+    files = [{"name": f"{n}.avf", "mimeType": "text/plain", "buffer": replay(n)} for n in range(60)]
+    player.open().find("#import").wait_for(state="attached")
+    # At the third file, however fast the machine is.
+    player.page.evaluate(
+        """() => new MutationObserver(([{target}]) => target.textContent.includes(": 2 of")
+            && document.querySelector("#import [data-action=cancel]").click()
+        ).observe(document.querySelector("#import-status"), {childList: true})"""
+    )
+    player.find("#open-file").set_input_files(files)
+    expect(player.find("#import-status")).to_have_text("The import was cancelled. 3 games added.")
+    player.reload().press("records", "statistics")
+    player.find("#stats-source").select_option("imported")
+    expect(player.find("#games")).to_have_attribute("data-count", "3")
