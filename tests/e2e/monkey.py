@@ -63,6 +63,8 @@ SPARED = {
     "backup",
     "reset",
     "open-file",
+    "import-replays",
+    "import-folder",
     "install",
     "copy-link",
     "save-evf",
@@ -202,7 +204,7 @@ class Monkey:
         self.player.frame.evaluate(
             """([spared, pick]) => {
                 const within = document.querySelector("dialog[open]") ?? document;
-                const all = [...within.querySelectorAll("[data-action], input[name=level], input[data-option], [data-mark], [data-lesson], [data-topic], [data-replay]")]
+                const all = [...within.querySelectorAll("[data-action], input[name=level], input[data-option], [data-mark], [data-lesson], [data-topic], button[data-replay]")]
                     .filter(c => c.checkVisibility({visibilityProperty: true}) && !spared.includes(c.dataset.action));
                 all[Math.floor(pick * all.length)]?.click();
             }""",
