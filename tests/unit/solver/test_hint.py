@@ -129,7 +129,7 @@ def test_a_proved_flag_is_not_explained_again():
     view = ["1?1???"]
     plain, flagged = hint(view, 2)["steps"], hint(view, 2, flags=[1])["steps"]
     assert [words(step["text"]) for step in plain] == [
-        "Look at these 2 numbers together.",
+        "Look at these 2 numbers.",
         "This 1 touches only one covered cell, so that cell is a mine.",
         "This 1 already has its mine. So its one other cell is safe.",
         "Open the cell marked safe.",
