@@ -87,6 +87,7 @@ def test_basics_names_the_gestures_of_the_device_in_hand():
         ("basics", 4, OPEN, 23, "task.is_mine"),
         ("basics", 6, OPEN, 28, "slip.how_chord.mouse"),
         ("basics", 6, OPEN, 22, "slip.how_chord.mouse"),
+        ("basics", 6, OPEN, 16, "slip.other_number"),
         ("1-1", 3, OPEN, 11, "task.could_be"),
         ("1-1", 3, SET_FLAG, 10, "slip.flag_unsure"),
     ],

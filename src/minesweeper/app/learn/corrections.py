@@ -29,8 +29,9 @@ async def correction(
     if kind == CHORD and not opens and cue.move != CHORD:
         return "slip.number"
     if not (opens or game.can_open(cell)):
-        is_target = cell in cue.targets and cue.move == CHORD
-        return "slip.how_chord." + device if is_target else "slip.number"
+        if cue.move != CHORD:
+            return "slip.number"
+        return "slip.how_chord." + device if cell in cue.targets else "slip.other_number"
     if kind == CHORD:
         return "slip.other_number"
     if cell in cue.targets:
