@@ -23,6 +23,7 @@ def test_a_seed_gives_everyone_the_solvers_puzzle_whatever_their_level():
         expert.pupil.progress.score(True, False)
     views = [from_address("puzzle=1&seed=x", who).page().game.view() for who in (None, expert)]
     assert views[0] == views[1]
+    assert not from_address("puzzle=1&seed=x").page().choice  # which would say "at your level"
 
 
 def test_a_lucky_click_is_wrong_and_the_reply_shows_a_layout_and_then_a_proof():
@@ -31,7 +32,8 @@ def test_a_lucky_click_is_wrong_and_the_reply_shows_a_layout_and_then_a_proof():
     page = move(puzzles, OPEN, 1)
     assert (page.result, page.topic, learner.answers) == ("wrong", "1-1", [("1-1", False)])
     assert [cell for cell, state in enumerate(page.cells()) if state == MINE] == [1, 4]
-    assert press(puzzles, "task-next").slide.step["safe"] == [2]
+    proof = press(puzzles, "task-next")
+    assert (proof.slide.step["safe"], proof.heading[0]) == ([2], "task.proof")
     assert move(puzzles, OPEN, 2).result == "wrong" and len(learner.answers) == 1
 
 

@@ -65,7 +65,9 @@ class Attempt:
             page.hint_flags = self.puzzle["flags"]
         else:
             result = "right" if self.right else "wrong"
-            page = Page(self.game, self.reply[self._at], ["task." + result, {}])
+            is_of_another_cell = self._at and not self.right
+            title = "task.proof" if is_of_another_cell else "task." + result
+            page = Page(self.game, self.reply[self._at], [title, {}])
             page.result = result
             has_more = self._at < len(self.reply) - 1
             reads_on = has_more and bool(self._at or not self.right)

@@ -81,7 +81,7 @@ class OfAnyPattern(OfPattern):
     """The same for everyone who has the seed, whatever their level."""
 
     def __init__(self, seed: str) -> None:
-        super().__init__(MIXED, seed)
+        super().__init__("", seed)  # the list's mixed kind is the one at the player's level
 
     def heading(self) -> "Sentence":
         return ["task.puzzle", {}]
