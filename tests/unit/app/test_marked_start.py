@@ -3,6 +3,7 @@
 import pytest
 
 from minesweeper.app.setup import board_setup
+from minesweeper.app.solving import fatal_move
 from minesweeper.engine.board import board_from_layout
 from minesweeper.engine.errors import InputError
 from minesweeper.engine.moves import OPEN
@@ -29,7 +30,7 @@ def retried():
 
 
 def verdict(page):
-    return run(solver().verdict(page.table.ending.fatal_move()))
+    return run(solver().verdict(fatal_move(page.table.ending.session)))
 
 
 def test_it_outlasts_a_take_back_a_reload_and_another_retry(retried):

@@ -22,6 +22,9 @@ _MARKUP = (
     ("main", "sheets"),
     ("main", "calendar"),
     ("main", "learn"),
+    ("[data-panel=options]", "luck"),
+    ("#more-options", "aids"),
+    ("#paused", "paused"),
 )
 
 
