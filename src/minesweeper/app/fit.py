@@ -74,6 +74,7 @@ def fit(
 
     # A wide board is turned in a portrait window, unless it is comfortable as it is.
     turned = height > width and cols > rows and (touch or cell_within(0, 0) < ROOMY)
+    turned = turned and not (tall_panel and cols <= 10)  # a lesson's would only shrink
     if turned:
         rows, cols = cols, rows
     below = min(

@@ -1,7 +1,5 @@
 """The solver's jobs as typed calls. Where a job runs is up to the function that is passed in."""
 
-from ..engine.game import EXPLODED, FLAG, FLAG_WRONG
-from ..engine.moves import CHORD
 from ..solver.pages import move_pages
 from .typed import cast
 
@@ -13,7 +11,6 @@ if TYPE_CHECKING:
     from ..engine.game import Game
     from ..engine.record import Record
     from ..solver import shapes
-    from .session import Session
 
     OnPart = Callable[[shapes.Part], object] | None
     Pages = Callable[[], Iterable[str]]
@@ -112,19 +109,3 @@ class Solver:
 
     async def answer(self, request: "shapes.AnswerRequest") -> "shapes.Answer":
         return cast("shapes.Answer", await self._run("answer", request, None))
-
-
-def fatal_move(session: "Session") -> "shapes.VerdictRequest":
-    game, before = session.game, session.before_last_move()
-    _, kind, cell = game.moves[-1]
-    around = game.grid.around(cell) if kind == CHORD else []
-    return {
-        "view": before.view(),
-        "mines": game.mine_count,
-        "rule": session.setup.guesses,
-        "start": session.safe_start,
-        "cells": [near for near in around + [cell] if game.cells[near] == EXPLODED],
-        "chord": cell if kind == CHORD else None,
-        "flags": [near for near in around if before.cells[near] == FLAG],
-        "wrong_flags": [near for near in around if game.cells[near] == FLAG_WRONG],
-    }

@@ -2,8 +2,8 @@
 
 import pytest
 
+from minesweeper.app.losses import fatal_move
 from minesweeper.app.setup import board_setup
-from minesweeper.app.solving import fatal_move
 from minesweeper.engine.board import board_from_layout
 from minesweeper.engine.errors import InputError
 from minesweeper.engine.moves import OPEN

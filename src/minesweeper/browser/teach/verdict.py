@@ -1,7 +1,7 @@
 """Says why a game was lost."""
 
 from ...app.chances import exactly
-from ...app.solving import fatal_move
+from ...app.losses import fatal_move
 from ..shell.dom import one
 
 TYPE_CHECKING = False
