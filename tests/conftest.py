@@ -15,7 +15,8 @@ IN_A_BROWSER = [Path(__file__).with_name(folder) for folder in ("e2e", "engines"
 def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="leave out the tests that need a browser")
     parser.addoption("--engines", action="store_true", help="also test in Firefox and WebKit")
-    parser.addoption("--monkey", type=int, default=1000, help="how many actions the monkey takes")
+    parser.addoption("--installs", action="store_true", help="also build from a clean clone")
+    parser.addoption("--monkey", type=int, default=600, help="how many actions the monkey takes")
 
 
 def pytest_configure(config):

@@ -18,8 +18,10 @@ CLEAN = {name: value for name, value in os.environ.items() if name != "PYTHONPAT
 
 
 @pytest.fixture
-def clone(tmp_path):
+def clone(tmp_path, request):
     """What a commit of the working tree would hold."""
+    if not request.config.getoption("--installs"):
+        pytest.skip("needs --installs, as it installs every package again")
     command = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
     for name in subprocess.check_output(command, cwd=ROOT, encoding="utf-8").split("\0"):
         if (ROOT / name).is_file():
