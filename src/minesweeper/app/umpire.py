@@ -4,7 +4,7 @@ A move that arrives meanwhile waits its turn, and is read against the field as i
 """
 
 from ..engine.errors import InputError
-from ..engine.game import COVERED, FLAG, PLAYING
+from ..engine.game import COVERED, FLAG, PLAYING, READY
 from ..engine.moves import CHORD, CLEAR_MARK, OPEN, SET_FLAG
 from ..engine.record import EASY_STEPS
 from ..formats.mines import board_from_marks
@@ -115,7 +115,9 @@ class Umpire:
     async def _make(self, session: "Session", kind: int, cell: int) -> None:
         game, rule = session.game, session.setup.guesses
         assert game.board is not None
-        cells = game.targets(kind, cell)
+        # The first click of a challenge opens its start, wherever it lands.
+        is_start = game.status == READY and session.setup.start is not None
+        cells = [] if is_start else game.targets(kind, cell)
         hits = any(game.board.is_mine[target] for target in cells)
         if hits:
             may_change = rule and kind == OPEN

@@ -126,6 +126,15 @@ def test_only_strict_punishes_a_needless_guess(rule, status):
     assert page.make(CHORD, 0).status == status
 
 
+@pytest.mark.parametrize("clicked", [0, 8, 15])
+def test_a_strict_challenge_keeps_its_mines_wherever_the_first_click_lands(clicked):
+    page, setup = Ruled(), asked(layout=NEEDLESS, guesses="strict")
+    setup.start = 1
+    page.table.deal(setup)
+    assert page.make(OPEN, clicked).moves[0][1:] == (OPEN, 1)
+    assert page.table.session.layout == NEEDLESS
+
+
 def test_a_proved_move_is_made_at_once_and_others_keep_their_order_through_a_pause():
     page = Ruled(layout="*..../...../*..../.....", guesses="strict")
     page.make(OPEN, 4)
