@@ -168,6 +168,7 @@ class Umpire:
         """False if there is none left."""
         found = await self._in_slices(self._easy_steps(session).next_cell())
         if found is None:
+            self._table.assist()  # to know that is help too
             return False
         (cell, is_mine), game = found, session.game
 

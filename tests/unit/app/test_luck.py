@@ -164,6 +164,15 @@ def test_easy_steps_stop_where_thought_is_needed_and_unrank_the_game():
     assert game.over or run(solver().hint(game, 0, []))["pattern"] in ("deep", "counting", "guess")
 
 
+def test_learning_that_no_easy_step_is_left_is_help_too():
+    page = Ruled(level="beginner")
+    page.settings["easy_steps"] = True
+    session = page.table.session
+    session.game.board = Board(session.game.grid, list(range(21, 31)))
+    assert len(page.make(OPEN, 40).moves) == 1
+    assert not session.ranked and not session.terms
+
+
 def test_easy_steps_leave_a_daily_streak_alone():
     page = Ruled(daily="1")
     page.settings["easy_steps"] = True
