@@ -17,13 +17,16 @@ def summary(found: "Review") -> "list[Sentence]":
     return [found["summary"]] + ([accuracy] if counts["moves"] > counts["unknown"] else [])
 
 
-def remarks(found: "Review") -> "list[Sentence]":
-    """What else there is to say. The luck is not known unless every move could be judged."""
+def remarks(found: "Review", rule: str = "") -> "list[Sentence]":
+    """What else there is to say. The luck is not known unless every move could be judged.
+
+    Under the strict rule there is none: a guess is either kept safe or sure to lose.
+    """
     counts, slowest = found["counts"], found["slowest"]
     said: list[Sentence] = []
     if counts["unknown"]:
         said.append(["review.unjudged", {"n": counts["unknown"]}])
-    elif counts["guesses"]:
+    elif counts["guesses"] and rule != "strict":
         key = "review.luck" if found["luck"] >= 0.01 else "review.long_odds"
         said.append([key, {"n": counts["guesses"], "percent": solver_words.percent(found["luck"])}])
     if slowest:

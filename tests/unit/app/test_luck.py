@@ -6,6 +6,7 @@ import pytest
 
 from minesweeper.app import pencil
 from minesweeper.app.parameters import setup_of
+from minesweeper.app.reviews import remarks
 from minesweeper.app.setup import GRADES, board_setup
 from minesweeper.app.statistics import has_played
 from minesweeper.app.stock import Stock
@@ -124,6 +125,14 @@ def test_only_strict_punishes_a_needless_guess(rule, status):
     page.make(OPEN, 0)
     page.make(SET_FLAG, 2)
     assert page.make(CHORD, 0).status == status
+
+
+@pytest.mark.parametrize(("rule", "said"), [("fair", ["review.luck"]), ("strict", [])])
+def test_a_review_gives_no_odds_on_a_guess_that_was_sure_to_lose(rule, said):
+    page = Ruled(layout=NEEDLESS, guesses=rule)
+    page.make(OPEN, 1, 0)
+    found = run(solver().review(page.table.session.record()))
+    assert [key for key, _ in remarks(found, rule)] == said
 
 
 @pytest.mark.parametrize("clicked", [0, 8, 15])

@@ -79,7 +79,7 @@ class Review:
         self._show_moments(found["moments"])
         await rest()
         self._show_pace()
-        self._text.say_all(one("#review-remarks"), remarks(found))
+        self._text.say_all(one("#review-remarks"), remarks(found, record.rule))
         self._text.say_all(self._summary, summary(found))
         self._stage.panel.show("findings")
         await rest()
