@@ -206,7 +206,8 @@ class Later:
         def coach() -> "Coach":
             from .teach.coach import Coach
 
-            return Coach(stage, marks.made(), text, solver.made(), actions, lesson_link.made())
+            link = lesson_link.made()
+            return Coach(stage, marks.made(), text, solver.made(), actions, link, table)
 
         @later
         def overlay() -> "Overlay":

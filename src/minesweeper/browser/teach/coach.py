@@ -8,6 +8,7 @@ from ..shell.dom import one, show
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...app.solving import Solver
+    from ...app.table import Table
     from ..board.lesson_link import LessonLink
     from ..board.marks import Marks
     from ..board.stage import Stage
@@ -24,6 +25,7 @@ class Coach:
         solver: "Solver",
         actions: "Actions",
         link: "LessonLink",
+        table: "Table",
     ) -> None:
         self._stage = stage
         self._field = stage.field
@@ -31,6 +33,7 @@ class Coach:
         self._text = text
         self._solver = solver
         self._link = link
+        self._table = table
         self._hint = Hint()
         self.asked: Signal[[]] = Signal()  # so the marks on the field are about to be a hint's
         self._asking = stage.position.inner()
@@ -77,6 +80,9 @@ class Coach:
         try:
             answer = await self._solver.hint(self._field.game, near, flags, target, start)
             self._hint.steps = answer["steps"]
+            session = self._table.session
+            if answer["kind"] == "guess" and session and session.setup.guesses:
+                answer["steps"][-1]["text"].append(["rule.hint", {}])
             self._link.show(answer["pattern"])
         except Exception:
             self._clear()
