@@ -55,6 +55,8 @@ class Naming:
             ["replay.by" if replay.player else "replay", {"name": replay.player}]
         ]
         for term in replay.record.terms:
-            if term != EASY_STEPS:
+            if term == EASY_STEPS:
+                said += [DOT, ["label.easy_steps", {}]]
+            else:
                 said += [DOT, ["label." + ("" if term in RULES else "noguess_") + term, {}]]
         self._stage.label(said)
