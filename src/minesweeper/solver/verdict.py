@@ -135,7 +135,8 @@ class Hearing:
         return text + self._bad_luck()
 
     def _bad_luck(self) -> "list[Sentence]":
-        return [say("verdict.bad_luck")] if self.turn.lost else []
+        """Under a rule the same guess, made on one cell, would have been safe."""
+        return [say("verdict.bad_luck")] if self.turn.lost and not self.turn.rule else []
 
     def _prover(self) -> Prover:
         return Prover(self._position.copy(), [], self.turn.at, self.work)

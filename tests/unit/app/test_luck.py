@@ -5,6 +5,7 @@ import json
 import pytest
 
 from minesweeper.app import pencil
+from minesweeper.app.losses import fatal_move
 from minesweeper.app.parameters import setup_of
 from minesweeper.app.reviews import remarks
 from minesweeper.app.setup import GRADES, board_setup
@@ -133,6 +134,17 @@ def test_a_review_gives_no_odds_on_a_guess_that_was_sure_to_lose(rule, said):
     page.make(OPEN, 1, 0)
     found = run(solver().review(page.table.session.record()))
     assert [key for key, _ in remarks(found, rule)] == said
+
+
+def test_a_chord_that_loses_a_fifty_fifty_under_fair_is_not_put_down_to_luck():
+    page = Ruled(layout=FIFTY, guesses="fair")
+    page.make(OPEN, 2)
+    page.make(SET_FLAG, 7)
+    page.make(CHORD, 1)
+    verdict = run(solver().verdict(fatal_move(page.table.session)))
+    said = [key for key, _ in verdict["step"]["text"]]
+    assert verdict["verdict"] == "unavoidable-guess"
+    assert "rule.chord" in said and "verdict.bad_luck" not in said
 
 
 @pytest.mark.parametrize("clicked", [0, 8, 15])
