@@ -2,7 +2,7 @@
 
 from .i18n import hundredths, percent
 from .learn.course import PUZZLES
-from .learn.weakness import GAMES_KEPT, weakest_of
+from .learn.weakness import FEWEST_TIMES, GAMES_KEPT, weakest_of
 from .trends import latest
 
 TYPE_CHECKING = False
@@ -98,7 +98,7 @@ def _losses(studied: "Studied") -> Finding | None:
     if weakest and len(studied) >= FEWEST_GAMES:
         pattern, times, wrong = weakest
         blanks = {"pattern": ["lesson." + pattern, {}], "n": wrong, "times": times}
-        finding.sentences.append(["finding.weakest", blanks])
+        finding.sentences.append(["finding.weakest", dict(blanks, least=FEWEST_TIMES)])
         finding.pattern = finding.pattern or pattern
     return finding if finding.sentences else None
 
@@ -115,6 +115,7 @@ def _pace(studied: "Studied") -> Finding | None:
         "seconds": hundredths(ms),
         "single": hundredths(rows[0][2]),
         "n": moves,
+        "least": _FEWEST_TIMED,
     }
     sentences: list[Sentence] = [["finding.slowest", blanks]]
     if earlier is not None and later is not None:

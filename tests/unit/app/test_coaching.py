@@ -43,6 +43,8 @@ def test_the_weakest_pattern_the_slowest_and_the_clicks_come_with_their_evidence
         60,
     )
     assert (pace.pattern, pace.sentences[1][1]) == ("pair", {"earlier": "1.00", "later": "0.60"})
+    # `deep` is slower and goes wrong more, but came up too seldom: the findings must say so.
+    assert [finding.sentences[0][1]["least"] for finding in (weakest, pace)] == [20, 20]
     assert clicks.sentences == [
         ["finding.clicks", {"n": 6, "clicks": "22.5", "zini": "15.0"}],
         ["finding.idle", {"percent": "11"}],
