@@ -5,7 +5,7 @@ from hashlib import sha256
 from ..engine.errors import InputError
 from ..engine.game import LOST, WON
 from ..engine.speed import measuring
-from ..formats.files import read
+from ..formats.files import may_be_replay, read
 from ..formats.replay import TRACK_UNITS, Replay
 from .history import COLUMNS, LATER_FIGURES
 from .imported import (
@@ -64,7 +64,9 @@ class Import:
 
     async def add(self, name: str, data: bytes, file_date: int) -> None:
         """Raises `InputError`: `storage.history` if no more can be stored, else about this file."""
-        replay = await self._in_slices(read(name, data, self._decode))
+        replay = None
+        if may_be_replay(name, data):
+            replay = await self._in_slices(read(name, data, self._decode))
         if not isinstance(replay, Replay):
             raise InputError("import.no_replay")
         record, setup = replay.record, board_setup(replay.record.board)

@@ -25,7 +25,7 @@ def read(name: str, data: bytes, decode_legacy: "Decoder") -> "Progress[Replay |
         raise InputError("file.too_large", megabytes=MAX_BYTES >> 20)
     if not data:
         raise InputError("format.empty")
-    extension = name.rpartition(".")[2].strip().lower() if "." in name else ""
+    extension = _extension(name)
     if extension == "rmv" or data.startswith(rmv.SIGNATURE):
         return (yield from rmv.read(data, decode_legacy))
     if extension == "avf":
@@ -43,12 +43,22 @@ def read(name: str, data: bytes, decode_legacy: "Decoder") -> "Progress[Replay |
     return (yield from reading_text(from_utf8(data)))
 
 
+def may_be_replay(name: str, data: bytes) -> bool:
+    """Whether `read` would take it for one."""
+    is_named = _extension(name) in ("avf", "evf", "rmv", "rawvf")
+    return is_named or data.startswith(rmv.SIGNATURE) or rawvf.announces_itself(data)
+
+
 def read_text(text: str) -> Board | Position:
     return plain_text.read(text)
 
 
 def reading_text(text: str) -> "Progress[Board | Position]":
     return plain_text.reading(text)
+
+
+def _extension(name: str) -> str:
+    return name.rpartition(".")[2].strip().lower() if "." in name else ""
 
 
 def _is_text(data: bytes) -> bool:

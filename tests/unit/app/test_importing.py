@@ -77,6 +77,12 @@ def test_a_board_and_too_many_files_are_refused():
         check_count(10_001)
 
 
+@pytest.mark.parametrize("name", ["notes.txt", "notes.md", "notes"])
+def test_a_stray_file_is_no_replay_rather_than_a_faulty_board(name):
+    with pytest.raises(InputError, match="no_replay"):
+        imported(Page(), b"Copyright", name=name)
+
+
 def test_past_the_budget_the_oldest_replays_go_and_summaries_stay(monkeypatch):
     monkeypatch.setattr(importing, "REPLAYS_KEPT", 2)
     page = Page()
