@@ -5,7 +5,9 @@ import json
 import pytest
 
 from minesweeper.app import pencil
+from minesweeper.app.losses import fatal_move
 from minesweeper.app.parameters import setup_of
+from minesweeper.app.reviews import remarks
 from minesweeper.app.setup import GRADES, board_setup
 from minesweeper.app.statistics import has_played
 from minesweeper.app.stock import Stock
@@ -126,6 +128,34 @@ def test_only_strict_punishes_a_needless_guess(rule, status):
     assert page.make(CHORD, 0).status == status
 
 
+@pytest.mark.parametrize(("rule", "said"), [("fair", ["review.luck"]), ("strict", [])])
+def test_a_review_gives_no_odds_on_a_guess_that_was_sure_to_lose(rule, said):
+    page = Ruled(layout=NEEDLESS, guesses=rule)
+    page.make(OPEN, 1, 0)
+    found = run(solver().review(page.table.session.record()))
+    assert [key for key, _ in remarks(found, rule)] == said
+
+
+def test_a_chord_that_loses_a_fifty_fifty_under_fair_is_not_put_down_to_luck():
+    page = Ruled(layout=FIFTY, guesses="fair")
+    page.make(OPEN, 2)
+    page.make(SET_FLAG, 7)
+    page.make(CHORD, 1)
+    verdict = run(solver().verdict(fatal_move(page.table.session)))
+    said = [key for key, _ in verdict["step"]["text"]]
+    assert verdict["verdict"] == "unavoidable-guess"
+    assert "rule.chord" in said and "verdict.bad_luck" not in said
+
+
+@pytest.mark.parametrize("clicked", [0, 8, 15])
+def test_a_strict_challenge_keeps_its_mines_wherever_the_first_click_lands(clicked):
+    page, setup = Ruled(), asked(layout=NEEDLESS, guesses="strict")
+    setup.start = 1
+    page.table.deal(setup)
+    assert page.make(OPEN, clicked).moves[0][1:] == (OPEN, 1)
+    assert page.table.session.layout == NEEDLESS
+
+
 def test_a_proved_move_is_made_at_once_and_others_keep_their_order_through_a_pause():
     page = Ruled(layout="*..../...../*..../.....", guesses="strict")
     page.make(OPEN, 4)
@@ -153,6 +183,15 @@ def test_easy_steps_stop_where_thought_is_needed_and_unrank_the_game():
     assert len(game.moves) > 10 and game.status != "lost"
     assert all(board.is_mine[cell] for cell in game.flagged() if cell != 80)
     assert game.over or run(solver().hint(game, 0, []))["pattern"] in ("deep", "counting", "guess")
+
+
+def test_learning_that_no_easy_step_is_left_is_help_too():
+    page = Ruled(level="beginner")
+    page.settings["easy_steps"] = True
+    session = page.table.session
+    session.game.board = Board(session.game.grid, list(range(21, 31)))
+    assert len(page.make(OPEN, 40).moves) == 1
+    assert not session.ranked and not session.terms
 
 
 def test_easy_steps_leave_a_daily_streak_alone():
