@@ -7,7 +7,7 @@ from ..engine.game import LOST, WON
 from ..engine.speed import measuring
 from ..formats.files import may_be_replay, read
 from ..formats.replay import TRACK_UNITS, Replay
-from .history import COLUMNS, LATER_FIGURES
+from .history import COLUMNS, LATER_FIGURES, LATEST_REPLAY_BYTES
 from .imported import (
     IMPORTED,
     IMPORTED_REPLAY_SHELF,
@@ -61,6 +61,7 @@ class Import:
         self._local_time = local_time
         self.added = self.duplicates = self.unread = 0
         self._kept = self._evicted = 0
+        self._budget = REPLAY_BYTES
 
     async def add(self, name: str, data: bytes, file_date: int) -> None:
         """Raises `InputError`: `storage.history` if no more can be stored, else about this file."""
@@ -82,7 +83,7 @@ class Import:
             category = kind + "/" + setup.level
             head = [game_id, category, self._date(replay, file_date), IMPORTED_SHELF.version]
             summary = head + await self._in_slices(_summing_up(replay))
-            await self._database.put({IMPORTED: [summary]})
+            await self._put(IMPORTED, summary)
             self.added += 1
         # A duplicate may lack its replay, as when its summary came in a backup.
         if is_kept and not await self._database.has(IMPORTED_REPLAYS, game_id):
@@ -91,7 +92,7 @@ class Import:
         self._evicted += not is_kept
 
     async def trim(self) -> None:
-        self._evicted += await self._database.fit(IMPORTED_REPLAYS, REPLAYS_KEPT, REPLAY_BYTES)
+        self._evicted += await self._database.fit(IMPORTED_REPLAYS, REPLAYS_KEPT, self._budget)
 
     def outcome(self) -> "list[Sentence]":
         said: list[Sentence] = [["import.added", {"n": self.added}]]
@@ -104,10 +105,20 @@ class Import:
                 said.append(["import." + key, {"n": count}])
         return said
 
+    async def _put(self, table: str, row: "Row") -> None:
+        try:
+            await self._database.put({table: [row]})
+        except InputError:
+            # The browser allows less than the budget. The player's own games must still fit.
+            held = sum([size for _, size in await self._database.sizes(IMPORTED_REPLAYS)])
+            self._budget = max(0, held - LATEST_REPLAY_BYTES)
+            await self.trim()
+            await self._database.put({table: [row]})
+
     async def _keep(self, row: "Row") -> None:
         try:
-            await self._database.put({IMPORTED_REPLAYS: [row]})
-        except InputError:  # the disk is fuller than the budget; a summary may still fit
+            await self._put(IMPORTED_REPLAYS, row)
+        except InputError:  # a summary may still fit
             self._evicted += 1
             return
         self._kept += 1

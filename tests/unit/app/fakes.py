@@ -109,6 +109,7 @@ class Loop:
 
 class Database:
     works = True
+    quota = None
 
     def __init__(self):
         self._tables, self._views = {}, {}
@@ -119,6 +120,8 @@ class Database:
         return self._tables.setdefault(table, {})
 
     async def put(self, tables):
+        if self.quota and len(json.dumps([self._tables, tables])) > self.quota:
+            raise InputError("storage.history")
         for table, rows in json.loads(json.dumps(tables)).items():
             self.rows(table).update({row[0]: row for row in rows})
 
@@ -137,7 +140,7 @@ class Database:
         return len(self.rows(table))
 
     async def sizes(self, table):
-        return [(key, 1) for key in self.rows(table)]
+        return [(key, len(json.dumps(row))) for key, row in self.rows(table).items()]
 
     async def remove(self, table, row_ids):
         for row_id in row_ids:
@@ -153,7 +156,9 @@ class Database:
         return row_id in self.rows(table)
 
     async def fit(self, table, count, size):
-        over = sorted(self.rows(table).values(), key=lambda row: -row[2])[count:]
+        latest = sorted(self.rows(table).values(), key=lambda row: -row[2])
+        totals = itertools.accumulate(len(json.dumps(row)) for row in latest)
+        over = latest[min(count, sum(total <= size for total in totals)) :]
         await self.remove(table, [row[0] for row in over])
         return len(over)
 

@@ -91,6 +91,17 @@ def test_past_the_budget_the_oldest_replays_go_and_summaries_stay(monkeypatch):
     assert job.outcome() == [["import.added", {"n": 3}], ["import.evicted", {"n": 1}]]
 
 
+def test_an_import_that_fills_the_browser_leaves_room_for_the_player_s_own(monkeypatch):
+    monkeypatch.setattr(importing, "LATEST_REPLAY_BYTES", 3000)
+    page = Page()
+    page.database.quota = 10_000
+    job = imported(page, *map(replay, range(30)))
+    kept = [game["kept"] for game in games(page)]
+    assert job.added == 30 and kept[0] and not kept[-1]
+    page.play()
+    assert page.results() == ["won"]
+
+
 def test_summaries_travel_in_a_backup_and_the_file_brings_the_replay_back():
     home, work = Page(), Page()
     imported(home, replay())
