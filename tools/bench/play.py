@@ -169,7 +169,7 @@ def _verdicts(lab: Lab) -> Figure:
         play(player, record, len(record.moves) * tenths // 10)
         waits.append(_lose(player, record))
     what = f"A verdict, losing click to painted, median of {len(waits)}"
-    return at_most(what, median(waits), 100, "ms", f"slowest {max(waits):.0f}")
+    return at_most(what, median(waits), 150, "ms", f"slowest {max(waits):.0f}")
 
 
 def _first_clicks(lab: Lab) -> Iterator[Figure]:

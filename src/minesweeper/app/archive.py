@@ -92,7 +92,8 @@ class Archive:
         return filed
 
     async def _file(self, entry: "Entry") -> None:
-        if self.history:
+        # An entry stays until it is judged, so in a run of quick games it comes here many times.
+        if self.history and not await self.history.has_filed(entry):
             won = entry["result"] == "won"
             measured = await self._measure(entry["id"], lambda: record_from_data(entry), won)
             await self.history.file(entry, measured)

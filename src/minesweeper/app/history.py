@@ -152,6 +152,11 @@ class History:
             except InputError:  # the game itself is safe, and these stay blank
                 return
 
+    async def has_filed(self, entry: "Entry") -> bool:
+        """This very ending, with its figures, which are written last."""
+        rows = [await self.database.get(table, entry["id"]) for table in (GAMES, FIGURES)]
+        return all(row and row[2:3] == [entry["date"]] for row in rows)
+
     async def latest(self, category: str, skip: int, count: int) -> "list[Summary]":
         rows = await self.database.latest(GAMES, category, skip, count)
         return [summary_of(row) for row in map(SUMMARY_SHELF.opened, rows) if row]

@@ -97,3 +97,15 @@ def test_one_tab_s_totals_and_the_other_s_records_invent_no_win():
     first.storage.update({key: text for key, text in second.storage.items() if "stats" not in key})
     first.idle()
     assert first.records.totals() == (2, 1)
+
+
+def test_a_run_of_quick_games_files_each_one_once(monkeypatch):
+    page, filed = Page(), []
+    file = page.archive.history.file
+    monkeypatch.setattr(
+        page.archive.history, "file", lambda entry, found: filed.append(1) or file(entry, found)
+    )
+    for _ in range(5):
+        page.play(ms=100)
+        page.archive.catch_up()
+    assert (len(page.journal.waiting()), len(filed)) == (5, 5)
