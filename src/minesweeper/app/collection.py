@@ -123,7 +123,7 @@ def with_figures(game: "Game") -> "Game":
     found["seconds"] = ms / 1000
     found["bbbv_per_second"] = solved * 1000 / ms if ms else 0
     found["ioe"] = solved / clicks if clicks else 0
-    if "path" in game:
+    if game.get("path"):
         found["path"] = game["path"] / 100
     found.update(rates(found, (game["rows"], game["cols"], game["mines"])))
     return found

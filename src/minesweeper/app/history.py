@@ -154,8 +154,11 @@ class History:
 
     async def has_filed(self, entry: "Entry") -> bool:
         """This very ending, with its figures, which are written last."""
-        rows = [await self.database.get(table, entry["id"]) for table in (GAMES, FIGURES)]
-        return all(row and row[2:3] == [entry["date"]] for row in rows)
+        for table in (GAMES, FIGURES):
+            row = await self.database.get(table, entry["id"])
+            if not row or row[2:3] != [entry["date"]]:
+                return False
+        return True
 
     async def latest(self, category: str, skip: int, count: int) -> "list[Summary]":
         rows = await self.database.latest(GAMES, category, skip, count)

@@ -72,6 +72,8 @@ def measuring(
     """`units` of the track make a cell's width."""
     course = yield from part_of(count_course(record), 0, 0.7)
     zini = yield from part_of(count_zini(record.board), 0.7, 0.7)
+    if len(track) <= len(record.moves):  # only where the clicks fell: the way there is not known
+        track = ()
     travel, gone = array("d", bytes(8 * len(track))), 0.0
     _, last_x, last_y = track[0] if track else (0, 0, 0)
     for at, (_, x, y) in enumerate(track):
