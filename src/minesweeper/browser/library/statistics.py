@@ -10,6 +10,7 @@ from ..shell.dom import (
     attribute,
     closest,
     document,
+    enable,
     every,
     host,
     listen,
@@ -182,9 +183,8 @@ class Statistics:
         show(one("#no-games"), not total)
         show(one("[data-action=clear-filters]"), query["where"])
         self._sheet.toggleAttribute("data-empty", not total)
-        one("[data-action=newer]").setAttribute("aria-disabled", str(not self._skip).lower())
-        is_last = total <= self._skip + _PAGE
-        one("[data-action=older]").setAttribute("aria-disabled", str(is_last).lower())
+        enable("newer", self._skip > 0)
+        enable("older", total > self._skip + _PAGE)
 
     async def _show_standing(self, latest: "Game | None") -> None:
         """Records belong to one kind and level: those of the latest game that passes."""

@@ -4,7 +4,7 @@ from ...app.intents import CLICK, OPEN_KEY, TAP
 from ...app.moments import Walk
 from ...app.reviews import kind_of, neighbours, topic_of
 from ...engine.game import COVERED
-from ..shell.dom import every, one, show
+from ..shell.dom import enable, every, one, show
 from ..shell.tasks import rest
 
 TYPE_CHECKING = False
@@ -149,8 +149,8 @@ class Moments:
     def _show_head(self) -> None:
         text, shown, count = self._text, self._shown, len(self._moments)
         self._around = self._neighbours()
-        _enable("previous-moment", self._around[0] is not None)
-        _enable("next-moment", self._around[1] is not None)
+        enable("previous-moment", self._around[0] is not None)
+        enable("next-moment", self._around[1] is not None)
         for button in every("#marks [aria-current]"):
             button.removeAttribute("aria-current")
         if shown is None:
@@ -180,9 +180,9 @@ class Moments:
         steps = [["review.step", {"at": number, "count": count}]]
         text.say_all(one("#moment-step"), steps if count > 1 and not is_trying else [])
         text.say(one("#next-step"), "review.why" if number == 1 else "coach.next")
-        _enable("previous-step", number > 1)
-        _enable("next-step", number < count)
-        _enable("try-it", bool(walk and walk.can_try))
+        enable("previous-step", number > 1)
+        enable("next-step", number < count)
+        enable("try-it", bool(walk and walk.can_try))
         one("[data-action=try-it]").setAttribute("aria-pressed", str(is_trying).lower())
         is_first = number == 1 and not is_trying
         show(one("#played-key"), walk and is_first)
@@ -207,7 +207,3 @@ class Moments:
         elif self._zoomed and not trying:
             self._zoomed = False
             view.follow_options()
-
-
-def _enable(action: str, enabled: bool) -> None:
-    one("[data-action=%s]" % action).setAttribute("aria-disabled", str(not enabled).lower())

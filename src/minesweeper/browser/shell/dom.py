@@ -152,3 +152,7 @@ def _traceback(error: Exception) -> str:
     else:
         __import__("traceback").print_exception(error, file=text)
     return text.getvalue()
+
+
+def enable(action: str, enabled: bool) -> None:
+    one("[data-action=%s]" % action).setAttribute("aria-disabled", str(not enabled).lower())

@@ -25,9 +25,6 @@ class Notices:
     def refuse(self, error: "InputError") -> None:
         self.notify(error.key, **error.details)
 
-    def withdraw(self, key: str) -> None:
-        self._show([notice for notice in self._shown if notice[0] != key])
-
     def clear(self) -> None:
         if self._shown:
             self._show([])

@@ -11,7 +11,7 @@ from ...engine.errors import InputError
 from ...engine.game import COVERED, FLAG, Game
 from ...engine.grid import LEVELS, Grid
 from ..board.scene import Scene
-from ..shell.dom import attribute, closest, document, every, focus, host, listen, one
+from ..shell.dom import attribute, closest, document, enable, every, focus, host, listen, one
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -139,7 +139,7 @@ class Editor(Scene):
         self._follow()
 
     def _follow(self) -> None:
-        _enable("edit-undo", self._draft.can_undo)
+        enable("edit-undo", self._draft.can_undo)
         self._show_link()
         self._work.restart(self._weigh())
 
@@ -165,8 +165,8 @@ class Editor(Scene):
             self._marks.show(step)
             said = step["text"]
         self._text.say_all(one("#edit-fault"), said)
-        _enable("edit-done", not error)
-        _enable("edit-copy", not error)
+        enable("edit-done", not error)
+        enable("edit-copy", not error)
 
     async def _finish(self) -> None:
         await self._analyse(self._draft.game())
@@ -213,7 +213,3 @@ class Editor(Scene):
             event.preventDefault()
             self._stage.focus_cursor()
             self._set(self._stage.field.cursor, _KEYS[event.key])
-
-
-def _enable(action: str, enabled: bool) -> None:
-    one("[data-action=%s]" % action).setAttribute("aria-disabled", str(not enabled).lower())
