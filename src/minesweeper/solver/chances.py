@@ -1,23 +1,23 @@
 """Every covered cell's chance, in the form that the page takes."""
 
-from .odds import UNLISTED, view_odds
+from .tracker import Tracker, track
 from .work import Work, batches
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-    from .shapes import Chances, Part
+    from .shapes import Chances, ChancesRequest, Part
     from .work import Task
 
 _BRIEF = 20_000  # work that is over before a progress bar could be seen
 
 
 def chances(
-    view: list[str], mines: int, start: int | None, share_outside: bool
+    request: "ChancesRequest", kept: list[Tracker]
 ) -> "Generator[Part | None, None, Chances]":
     work, told = Work(), 0
-    task = _chances(view, mines, start, share_outside, work)
+    task = _chances(request, kept, work)
     while True:
         try:
             next(task)
@@ -29,23 +29,23 @@ def chances(
         told = max(told, percent)
 
 
-def _chances(
-    view: list[str], mines: int, start: int | None, share_outside: bool, work: Work
-) -> "Task[Chances]":
-    odds = yield from view_odds(view, mines, work, start=start)
-    known, outside = odds.chances, odds.outside
-    found: Chances = {"exact": odds.exact, "chances": []}
-    work.expect(2 * len(known), until=1.0)
-    if share_outside:
-        found["outside"] = known[outside[0]] if outside else None
-        for cells in batches(outside, 500):
+def _chances(request: "ChancesRequest", kept: list[Tracker], work: Work) -> "Task[Chances]":
+    """The tracker is out of `kept` meanwhile, so no other job can find it half changed."""
+    view, mines, start = request["view"], request["mines"], request.get("start")
+    tracker = kept.pop() if kept else None
+    if not (tracker and (yield from tracker.follow(view, mines, start, work))):
+        tracker = yield from track(view, mines, start, work)
+    found: Chances = {"exact": tracker.exact, "chances": []}
+    listing, outside = tracker.listing, tracker.outside
+    if request.get("share_outside"):
+        found["outside"] = outside
+    elif outside is not None:
+        listing = listing[:]
+        for cells in batches((yield from tracker.position.unknown_cells(work)), 400):
             for cell in cells:
-                known[cell] = UNLISTED
-            if work.add(len(cells)):
+                listing[cell] = listing[cell] or (cell, outside)
+            if work.add(2 * len(cells)):
                 yield
-    for first in range(0, len(known), 500):
-        batch = known[first : first + 500]
-        found["chances"] += [pair for pair in enumerate(batch, first) if pair[1] >= 0]
-        if work.add(2 * len(batch)):
-            yield
+    found["chances"] = list(filter(None, listing))
+    kept[:] = [tracker] if tracker.budget > 0 else []
     return found

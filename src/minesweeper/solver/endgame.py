@@ -1,13 +1,16 @@
 """With few layouts left, the guess that wins most of them can be found by playing them all out."""
 
-from .odds import Odds
+from .odds import NEAR_BEST, Odds
 from .work import Work
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .work import Task
 
-_MOST_LAYOUTS = 200
+    # The layouts in which a cell is safe; and those split by the number it shows.
+    Outcomes = tuple[int, list[int]]
+
+_MOST_LAYOUTS = 300
 _MOST_CELLS = 30  # a layout is then a small integer, with a bit for each unknown cell
 _LIMIT = 35_000
 
@@ -17,13 +20,12 @@ class _OutOfWorkError(Exception):
 
 
 class _Search:
-    """A set of layouts is an integer too, with a bit for each layout."""
+    """Plays only guesses that are no mistake. A set of layouts has a bit for each layout."""
 
     def __init__(self, work: Work) -> None:
         self.work = work
         self.deadline = work.done + _LIMIT
-        # For each cell, the layouts in which it is safe; and those split by the number it shows.
-        self.outcomes: list[tuple[int, list[int]]] = []
+        self.cells: list[Outcomes] = []
         self._wins: dict[int, int] = {}
 
     def spend(self, units: int) -> bool:
@@ -36,38 +38,50 @@ class _Search:
         for at, layout in enumerate(layouts):
             if not layout & bit:
                 shows[_ones(layout & neighbours)] |= 1 << at
-        self.outcomes.append((sum(shows), [part for part in shows if part]))
+        self.cells.append((sum(shows), [part for part in shows if part]))
 
-    def wins_after(self, layouts: int, parts: list[int], to_beat: int) -> "Task[int]":
+    def wins_after(
+        self, layouts: int, parts: list[int], to_beat: int, cells: "list[Outcomes]"
+    ) -> "Task[int]":
         """How many layouts are won by opening a cell; only a bound if that is `to_beat` or less."""
+        self.work.add(50)
         parts = [part & layouts for part in parts if part & layouts]
         bound = _ones(sum(parts))
         for part in parts:
             if bound > to_beat and part & part - 1:
-                bound -= _ones(part) - (yield from self._wins_of(part))
+                bound -= _ones(part) - (yield from self._wins_of(part, cells))
         return bound
 
-    def _wins_of(self, layouts: int) -> "Task[int]":
+    def _wins_of(self, layouts: int, cells: "list[Outcomes]") -> "Task[int]":
         if layouts in self._wins:
             return self._wins[layouts]
-        if self.spend(20 + 4 * len(self.outcomes)):
+        if self.spend(20 + 4 * len(cells)):
             yield
-        guesses = []
-        for at, (safe, parts) in enumerate(self.outcomes):
-            survivors = safe & layouts
+        doubtful: list[Outcomes] = []
+        for at, cell in enumerate(cells):
+            survivors = cell[0] & layouts
             if survivors == layouts:
-                if layouts not in [part & layouts for part in parts]:
-                    guesses = [(-_ones(layouts), at)]  # it tells something, and for nothing
+                if layouts not in [part & layouts for part in cell[1]]:  # it tells, and for nothing
+                    best = yield from self.wins_after(
+                        layouts, cell[1], 0, doubtful + cells[at + 1 :]
+                    )
                     break
             elif survivors:
-                guesses.append((-_ones(survivors), at))
-        best = 1
-        for minus_survivors, at in sorted(guesses):
-            if -minus_survivors <= best:
-                break
-            self.work.add(20)
-            best = max(best, (yield from self.wins_after(layouts, self.outcomes[at][1], best)))
+                doubtful.append(cell)
+        else:
+            best = yield from self._wins_by_guessing(layouts, doubtful)
         self._wins[layouts] = best
+        return best
+
+    def _wins_by_guessing(self, layouts: int, cells: "list[Outcomes]") -> "Task[int]":
+        self.work.add(14 * len(cells))
+        guesses = sorted([(-_ones(cell[0] & layouts), at) for at, cell in enumerate(cells)])
+        fewest = -guesses[0][0] - NEAR_BEST * _ones(layouts)
+        best = 1
+        for minus_survivors, at in guesses:
+            if -minus_survivors <= best or -minus_survivors < fewest:
+                break
+            best = max(best, (yield from self.wins_after(layouts, cells[at][1], best, cells)))
         return best
 
 
@@ -93,10 +107,10 @@ def _play_out(odds: Odds, ceiling: float, search: _Search) -> "Task[int]":
         search.add_cell(bit[cell], sum([bit[near] for near in odds.position.around(cell)]), layouts)
         if search.spend(20 + 4 * len(layouts)):
             yield
-    best, most = 0, 0
+    every, best, most = 2 ** len(layouts) - 1, 0, 0
     for chance, at in sorted([(odds.chances[cell], at) for at, cell in enumerate(cells)]):
         if chance <= ceiling:
-            wins = yield from search.wins_after(2 ** len(layouts) - 1, search.outcomes[at][1], most)
+            wins = yield from search.wins_after(every, search.cells[at][1], most, search.cells)
             if wins > most:
                 best, most = at, wins
     return cells[best]

@@ -1,7 +1,9 @@
 """The 50/50 that no number or count can ever settle."""
 
+from ..engine.grid import Grid
 from .odds import Odds, given_safe
-from .work import Work
+from .position import UNKNOWN
+from .work import Work, in_order
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,16 +28,42 @@ def fifty_fifty(odds: Odds, cells: list[int], work: Work, limit: int) -> "Task[l
     theirs = yield from after.having(1.0, even, work)
     if 2 * after.layouts != odds.layouts or len(ours) != len(theirs):
         return []
-    both = ours + theirs
-    tilt = [0] * len(odds.chances)  # how many more of our half a cell touches than of theirs
-    touched = []
+    telling = yield from telling_cells(odds.position.grid, ours, theirs, work)
+    return [] if any(odds.chances[cell] != 1 for cell in telling) else ours + theirs
+
+
+def telling_cells(grid: Grid, ours: list[int], theirs: list[int], work: Work) -> "Task[list[int]]":
+    """The other cells that touch more of one half, so that their number would tell them apart."""
+    tilt: dict[int, int] = {}
     for half, weight in ((ours, 1), (theirs, -1)):
         for cell in half:
-            for near in odds.position.grid.around(cell):
-                tilt[near] += weight
-                touched.append(near)
-            if work.add(20):
+            for near in grid.around(cell):
+                tilt[near] = tilt.get(near, 0) + weight
+            if work.add(30):
                 yield
-    for cell in both:
+    for cell in ours + theirs:
         tilt[cell] = 0
-    return [] if any(tilt[cell] and odds.chances[cell] != 1 for cell in touched) else both
+    return in_order([cell for cell in tilt if tilt[cell]])
+
+
+def unavoidable_cell(odds: Odds, cells: list[int], work: Work, limit: int) -> "Task[int | None]":
+    """The first of the cells that is in an unavoidable 50/50, if `limit` is enough to find it."""
+    deadline = work.done + limit
+    for cell in (yield from odds.having(0.5, cells, work)):
+        if work.add(80):
+            yield
+        if work.done > deadline:
+            break
+        if _may_be_balanced(odds, cell) and (yield from fifty_fifty(odds, [cell], work, limit)):
+            return cell
+    return None
+
+
+def _may_be_balanced(odds: Odds, cell: int) -> bool:
+    """A quick test: a neighbour that is in neither half must touch the other half too."""
+    chances, position = odds.chances, odds.position
+    return all(
+        chances[near] in (0.5, 1) or [chances[far] for far in position.around(near)].count(0.5) > 1
+        for near in position.grid.around(cell)
+        if position.cells[near] <= UNKNOWN
+    )

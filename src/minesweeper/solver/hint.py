@@ -2,7 +2,7 @@
 
 from .deep import prove
 from .guess import best_guess
-from .odds import Odds, view_odds
+from .odds import NEAR_BEST, Odds, view_odds
 from .prover import Chain, Prover
 from .reading import read_view
 from .steps import link_steps, step
@@ -77,7 +77,13 @@ def _deduction(prover: Prover, chain: Chain) -> "Task[Hint]":
 
 
 def _guess(odds: Odds, cell: int, flags: list[int]) -> "Hint":
-    text = [say("hint.safest", chance=percent(odds.chances[cell]))]
+    chance = odds.chances[cell]
+    if chance == odds.lowest:
+        text = [say("hint.safest", chance=percent(chance))]
+    elif chance <= odds.lowest + NEAR_BEST:
+        text = [say("hint.near_safest", chance=percent(chance))]
+    else:
+        text = [say("hint.fifty_fifty", chance=percent(chance))]
     if cell in flags:
         text.append(say("hint.guess_flagged"))
     numbers = odds.position.numbers_around(cell)

@@ -2,6 +2,7 @@
 
 from ..engine.errors import InputError
 from .conflict import smallest_conflict
+from .join import Join
 from .position import NoLayoutError, Position
 from .reading import read_view
 from .sentences import say
@@ -38,10 +39,9 @@ def _totals(position: Position, work: Work, limit: int) -> "Task[tuple[int, int]
     tallies = (yield from tally_all(sweeps, work, deadline)) if whole else None
     if tallies is None:
         return None
-    fewest = len(position.mined) + sum([tally.fewest for tally in tallies])
-    inside = sum([len(cells) for sweep in sweeps for cells, _ in sweep.groups])
-    extra = sum([len(tally.ways) - 1 for tally in tallies])
-    return fewest, fewest + extra + position.unknown - inside
+    join = Join(position, tallies)
+    fewest = position.mines - join.spare
+    return fewest, fewest + join.spread + join.outside
 
 
 def _total_error(mines: int, totals: tuple[int, int] | None) -> InputError:

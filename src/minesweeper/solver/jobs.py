@@ -15,8 +15,6 @@ if TYPE_CHECKING:
     from .shapes import (
         Answer,
         AnswerRequest,
-        Chances,
-        ChancesRequest,
         DailyRequest,
         Explained,
         Hint,
@@ -37,20 +35,19 @@ if TYPE_CHECKING:
         Verdict,
         VerdictRequest,
     )
+    from .tracker import Tracker
     from .work import Task
 
 
-def start(name: "JobName", args: object) -> "Job":
+def start(name: "JobName", args: "Any", kept: "list[Tracker] | None" = None) -> "Job":
+    """Jobs that are given the same `kept`, at first empty, may spare each other work."""
+    if name == "probabilities":
+        from .chances import chances
+
+        return chances(args, [] if kept is None else kept)
     if name not in _JOBS:
         raise InputError("solver.job", name=name)
     return _JOBS[name](args)
-
-
-def _probabilities(args: "ChancesRequest") -> "Generator[Part | None, None, Chances]":
-    from .chances import chances
-
-    wishes = args.get("start"), args.get("share_outside", False)
-    return (yield from chances(args["view"], args["mines"], *wishes))
 
 
 def _hint(args: "HintRequest") -> "Task[Hint]":
@@ -135,7 +132,6 @@ def _answer(args: "AnswerRequest") -> "Task[Answer]":
 
 
 _JOBS: "dict[JobName, Callable[[Any], Job]]" = {
-    "probabilities": _probabilities,
     "hint": _hint,
     "verdict": _verdict,
     "no-guess": _no_guess,

@@ -1,12 +1,12 @@
 """One move of a review, explained a step at a time: what was played, what was better, and why."""
 
-from ..engine.game import COVERED, FLAG, PLAYING, Game
 from .judge import MISTAKES, right_answers
 from .patterns import turn_pattern
 from .position import MINE
 from .steps import link_steps, step
 from .turn import is_free_first_click, turn_of
 from .verdict import Grounds, Hearing, hear
+from .views import game_showing
 from .words import say
 
 TYPE_CHECKING = False
@@ -26,7 +26,8 @@ def explain(
     rule: str = "",
 ) -> "Task[Explained]":
     """`view` and `flags` are from before the move."""
-    game = _game_at(board, view, flags)
+    game = game_showing(view, len(board.mines), flags)
+    game.board = board
     turn = turn_of(game, kind, cell)
     if turn is None or is_free_first_click(game, turn, start):
         return _unjudged(step([say("moment.first" if turn else "moment.nothing")]))
@@ -55,19 +56,6 @@ def explain(
         "better": grounds.better if name in MISTAKES else None,
         "answers": (yield from right_answers(hearing.odds, hearing.work, rule)),
     }
-
-
-def _game_at(board: "Board", view: list[str], flags: list[int]) -> Game:
-    game = Game(board.grid, len(board.mines), board)
-    cells = "".join(view).encode()
-    for state, character in enumerate(b"012345678?"):
-        cells = cells.replace(bytes([character]), bytes([state]))
-    game.cells = bytearray(cells)
-    if cells.count(bytes([COVERED])) < len(cells):
-        game.status = PLAYING
-    for flag in flags:
-        game.cells[flag] = FLAG
-    return game
 
 
 def _unjudged(only: "Step") -> "Explained":

@@ -6,6 +6,7 @@ from ..engine.errors import InputError
 from ..engine.grid import grid_of
 from .lanes import Lanes, find_all
 from .position import MINE, UNKNOWN, NoLayoutError, Position
+from .views import states_of
 from .work import Work, batches
 
 TYPE_CHECKING = False
@@ -37,18 +38,13 @@ def read_view(view: list[str], mines: int, work: Work, head_start: bool) -> "Tas
 
 
 def _states(position: Position, text: str, work: Work) -> "Task[bytes]":
-    cells = text.encode()
-    read = 0
-    for state, character in enumerate(b"012345678?"):
-        read += cells.count(bytes([character]))
-        cells = cells.replace(bytes([character]), bytes([state]))
-        if work.add(len(text) // 16):
-            yield
-    if read < len(cells):
-        cell = len(text) - len(text.lstrip("012345678?"))
+    cell = len(text) - len(text.lstrip("012345678?"))
+    if cell < len(text):
         row, col = divmod(cell, position.grid.cols)
         raise InputError("solver.character", character=text[cell], row=row + 1, col=col + 1)
-    return cells
+    if work.add(len(text) // 16 * 10):
+        yield
+    return states_of(text)
 
 
 def _read_numbers(

@@ -1,7 +1,7 @@
 """Drawing one of the layouts that fit a position, each as likely as any other."""
 
 from ..engine.rng import Rng
-from .odds import Join
+from .join import Join
 from .position import UNKNOWN, NoLayoutError, Position
 from .sweep import sweep_all
 from .tally import tally_all

@@ -82,7 +82,9 @@ def summary_step(prover: Prover, chain: Chain, headline: "list[Sentence]") -> "T
     support = yield from prover.support(last.premises)
     premises, background = last.premises, []
     if _counts_many(last):
-        premises, background = known_around(position, last.numbers), support
+        background = support
+        if last.numbers:  # with none, the known cells are all that there is to look at
+            premises = known_around(position, last.numbers)
         if position.mined and position.mines_left:
             known = say("hint.mines_known", n=len(position.mined), mines=position.mines)
             text = [known] + text

@@ -3,6 +3,7 @@
 from ..engine.board import Board, minable_cells
 from ..engine.grid import Grid
 from ..engine.rng import Rng
+from .join import Join
 from .links import pair_link
 from .odds import LIMIT
 from .pairs import pair_conclusion, pairs_with
@@ -153,10 +154,8 @@ class Stroll:
             return
         # The same view comes of boards with other totals. The least and the most tell the most.
         tallies = (yield from tally_all(sweeps, work, work.done + LIMIT)) or []
-        least = len(position.mined) + sum([tally.fewest for tally in tallies])
-        spread = sum([len(tally.ways) - 1 for tally in tallies])
-        inside = sum([len(cells) for sweep in sweeps for cells, _ in sweep.groups])
-        outside = position.unknown - inside
+        join = Join(position, tallies)
+        least, spread, outside = position.mines - join.spare, join.spread, join.outside
         totals = [least] if spread or outside else []
         totals += [least + spread + outside] if spread and outside < 3 else []
         yield from self._rng.sample(totals, len(totals))

@@ -7,6 +7,7 @@ from minesweeper.engine.game import WON, Game
 from minesweeper.engine.moves import OPEN
 from minesweeper.solver import no_guess_layout
 from tests.unit.solver import checker
+from tests.unit.solver.referee import MISTAKES, Referee
 from tests.unit.solver.support import ORACLE, check_wording, run, small_position, too_hard, words
 
 
@@ -53,8 +54,7 @@ def test_whatever_is_flagged_hints_are_true_and_wrong_flags_come_first():
         kinds.add(found["kind"])
         assert (found["kind"] == "wrong-flag") == any(chances[flag] == 0 for flag in flags)
         if found["kind"] == "guess":
-            assert 0 < chances[move["guess"][0]] <= min(chances.values()) + 1e-9
-            assert min(chances.values()) > 0
+            assert Referee(view, mines).judgement(move["guess"]) not in MISTAKES
         else:
             check_proof(view, mines, found)
         if found["kind"] == "wrong-flag":
@@ -138,18 +138,6 @@ def test_a_proved_flag_is_not_explained_again():
     assert flagged[-1] == plain[-1]
 
 
-def test_a_guess_states_its_own_chance_and_is_never_judged_worse():
-    for case in [case for case in ORACLE if case["kind"] == "guess"]:
-        move = hint(case["view"], case["mines"])["steps"][-1]
-        chances = case["probability"]
-        chance = chances.get(str(move["guess"][0]), chances.get("other"))
-        key, blanks = move["text"][0]
-        assert float(blanks["chance"]) == pytest.approx(100 * chance, abs=0.051)
-        assert (key, chance) == ("hint.safest", pytest.approx(min(chances.values())))
-        judged = run("verdict", view=case["view"], mines=case["mines"], cells=move["guess"])
-        assert judged["verdict"] == "best-guess"
-
-
 def test_a_position_past_the_budget_says_so_unless_something_easy_is_left():
     view, mines = too_hard()
     assert hint(view, mines)["kind"] == "too-hard"
@@ -159,33 +147,6 @@ def test_a_position_past_the_budget_says_so_unless_something_easy_is_left():
 def test_a_finished_position_has_nothing_to_open():
     (only,) = hint(["1?"], 1)["steps"]
     assert "nothing left to open" in words(only["text"])
-
-
-def wins(layouts, shape, cell=None):
-    """How many of these layouts perfect play wins, opening `cell` first if one is given."""
-    if cell is None:
-        tries = [wins(layouts, shape, at) for at in checker.cells_of(shape, "?")]
-        return max(tries) if len(layouts) > 1 else 1
-    parts = {}
-    for layout in layouts:
-        if cell not in layout:
-            parts.setdefault(len(checker.around(shape, cell) & layout), []).append(layout)
-    return sum(wins(part, shape) for part in parts.values() if len(part) < len(layouts))
-
-
-def test_with_few_layouts_left_the_guess_wins_the_most_of_them():
-    mattered = 0
-    for seed in range(1200):
-        _, view, mines = small_position(seed)
-        if len(checker.cells_of(view, "?")) > 6:
-            continue
-        chances = checker.brute_force(view, mines)
-        if lowest := min(chances.values()):
-            layouts = checker.fitting_layouts(view, mines)
-            won = {at: wins(layouts, view, at) for at in chances if chances[at] == lowest}
-            assert won[hint(view, mines)["steps"][-1]["guess"][0]] == max(won.values())
-            mattered += len(set(won.values())) > 1
-    assert mattered > 5
 
 
 def test_a_target_that_can_be_proved_is_what_the_hint_proves():

@@ -129,3 +129,11 @@ def test_no_verdict_is_invented_past_the_budget():
     view, mines = too_hard()
     found = run("verdict", view=view, mines=mines, cells=[0])
     assert (found["verdict"], found["risk"]) == (None, None)
+
+
+def test_a_proof_that_no_mine_is_left_marks_the_mines():
+    view = ["01" + "?2" * 9 + "???"]
+    mines = list(range(2, 21, 2))
+    step = run("verdict", view=view, mines=len(mines), cells=[22])["step"]
+    assert step["text"][-1][0] == "hint.none_left"
+    assert (step["mine"], step["safe"]) == (mines, [21, 22])
