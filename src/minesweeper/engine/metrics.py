@@ -17,6 +17,8 @@ from .slices import finish
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Mapping
+
     from .slices import Progress, Task
 
     Groups = list[list[int]]
@@ -60,12 +62,21 @@ class Course:
         found: dict[str, int | float] = {
             name: column[moves] for name, column in zip(_RUNNING, self.columns)
         }
-        solved, clicks = found["bbbv_solved"], found["left"] + found["right"] + found["chord"]
-        found["seconds"] = ms / 1000
-        found["bbbv_per_second"] = solved * 1000 / ms if ms else 0
-        found["ioe"] = solved / clicks if clicks else 0
+        add_basic_rates(found, ms)
         found.update(self._board)
         return found
+
+
+def add_basic_rates(counts: dict[str, int | float], ms: int) -> None:
+    """Seconds, 3BV/s and IOE."""
+    solved, clicks = counts["bbbv_solved"], clicks_in(counts)
+    counts["seconds"] = ms / 1000
+    counts["bbbv_per_second"] = solved * 1000 / ms if ms else 0
+    counts["ioe"] = solved / clicks if clicks else 0
+
+
+def clicks_in(counts: "Mapping[str, float]") -> float:
+    return counts["left"] + counts["right"] + counts["chord"]
 
 
 def count_course(record: Record) -> "Progress[Course]":

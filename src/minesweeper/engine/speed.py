@@ -3,7 +3,7 @@
 from array import array
 from math import sqrt
 
-from .metrics import count_course
+from .metrics import clicks_in, count_course
 from .replaying import part_of
 from .zini import count_zini
 
@@ -25,7 +25,7 @@ _POINTS_PER_SLICE = 512
 def rates(counts: "Mapping[str, float]", size: "Size") -> dict[str, float]:
     """What follows from a game's counts. A game of an earlier release has no `effective`."""
     seconds, bbbv, solved = counts["seconds"], counts["bbbv"], counts["bbbv_solved"]
-    clicks, effective = counts["left"] + counts["right"] + counts["chord"], counts.get("effective")
+    clicks, effective = clicks_in(counts), counts.get("effective")
     found = {}
     if solved:
         found["estimate"] = seconds * bbbv / solved
@@ -72,8 +72,6 @@ def measuring(
     """`units` of the track make a cell's width."""
     course = yield from part_of(count_course(record), 0, 0.7)
     zini = yield from part_of(count_zini(record.board), 0.7, 0.7)
-    if len(track) <= len(record.moves):  # only where the clicks fell: the way there is not known
-        track = ()
     travel, gone = array("d", bytes(8 * len(track))), 0.0
     _, last_x, last_y = track[0] if track else (0, 0, 0)
     for at, (_, x, y) in enumerate(track):

@@ -28,12 +28,14 @@ class Triples(_Base):
 
     def append(self, item: "Triple") -> None:
         at = self._count
-        if at == len(self._columns[0]):
+        times, firsts, seconds = self._columns
+        try:
+            times[at], firsts[at], seconds[at] = item
+            self._count = at + 1
+        except IndexError:
             # Left to itself, MicroPython would grow an array by eight items at a time.
             self._columns = [column + column for column in self._columns]
-        times, firsts, seconds = self._columns
-        times[at], firsts[at], seconds[at] = item
-        self._count = at + 1
+            self.append(item)
 
     def pop(self, index: int = -1) -> "Triple":
         item: Triple = self[index]

@@ -99,20 +99,25 @@ def _seek_events(cursor: Cursor, grid: Grid) -> None:
 
 
 def _read_events(cursor: Cursor, mouse: Mouse) -> "Iterator[float]":
-    data, feed, due = cursor.data, mouse.feed, mouse.motion_due
-    for first in range(cursor.at, len(data), _SLICE_BYTES):
-        for at in range(first, min(first + _SLICE_BYTES, len(data) - 7), 8):  # a literal is quicker
-            code, second = data[at], data[at + 6] << 8 | data[at + 2]  # counted from 1
+    """Most events are motion that is not due, so those take the fewest steps."""
+    data, due, end = cursor.data, mouse.motion_due, cursor.end - _EVENT_BYTES + 1
+    columns = cursor.columns(_EVENT_BYTES)
+    _, x_high, second_low, x_low, hundredths, y_high, second_high, y_low = columns
+    for first in range(cursor.at, end, _SLICE_BYTES):
+        for at in range(first, min(first + _SLICE_BYTES, end), _EVENT_BYTES):
+            second = second_high[at] << 8 | second_low[at]  # counted from 1
             if not second:
                 cursor.at = at + _EVENT_BYTES
                 return
-            ms = second * 1000 + data[at + 4] * 10 - 1000
-            if code == 1 and ms < due:
+            code, ms = data[at], second * 1000 + hundredths[at] * 10
+            if code == 1:  # motion
+                if ms >= due:
+                    due = mouse.move(ms, x_high[at] << 8 | x_low[at], y_high[at] << 8 | y_low[at])
                 continue
             if code not in _EVENTS:
                 raise InputError("format.damaged")
-            x, y = data[at + 1] << 8 | data[at + 3], data[at + 5] << 8 | data[at + 7]
-            if feed(ms, _EVENTS[code], x, y):
+            x, y = x_high[at] << 8 | x_low[at], y_high[at] << 8 | y_low[at]
+            if mouse.feed(ms, _EVENTS[code], x, y):
                 yield at / len(data)
             due = mouse.motion_due
         yield min(1, (first + _SLICE_BYTES) / len(data))

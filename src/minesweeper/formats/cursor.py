@@ -30,6 +30,10 @@ class Cursor:
         part.at, part.end = self.skip(count), self.at
         return part
 
+    def columns(self, count: int) -> list[memoryview]:
+        """`columns[n][at]` is `data[at + n]`. To MicroPython, a sum is as slow as a look-up."""
+        return [memoryview(self.data)[n:] for n in range(count)]
+
     def left(self) -> int:
         return self.end - self.at
 

@@ -7,7 +7,7 @@ from ..engine.game import WON
 from ..engine.grid import Grid
 from ..engine.metrics import count_board_figures
 from ..engine.moves import SET_FLAG
-from ..engine.record import RULES, Record
+from ..engine.record import EASY_STEPS, RULES, TERMS, Record
 from ..engine.replaying import finding_start, part_of, replaying
 from ..engine.slices import finish
 from .cursor import Cursor
@@ -31,7 +31,8 @@ _SOFTWARE = b"Minesweeper (PyScript)"
 
 _WON, _NO_FLAGS, _CONVERTED = 0x80, 0x10, 0x08  # summary bits
 _QUESTIONS_OFF = 0x80  # a settings bit
-_MODES = {"": 0, "strict": 9, "fair": 10}  # by the rule for guesses
+_STANDARD_MODE, _RULE_MODES = 0, {"strict": 9, "fair": 10}
+_START = b"start="  # before the marked cell, among our tag's words
 
 _END, _PAUSE, _NUMBER_METRIC, _TEXT_METRIC = 0, 255, 200, 201
 _GAME_STATES = (81, 82, 83, 99)
@@ -39,15 +40,15 @@ _CELL_CHANGES = range(100, 122)
 _OLD_END_UNSIGNED = 255
 _OLD_CHECKSUM_BYTES = 32
 _EVENTS_PER_PAGE = 128
-_EVENTS_PER_SLICE = 400
-_MOUSE_BYTES = 6
+_SLICE_BYTES = 2048
+_MOUSE_BYTES, _OLD_BYTES = 6, 8  # of an event
 
 _MOUSE_CODES = range(MOVE, MIDDLE_TOGGLE + 1)
 _LENGTHS = {_PAUSE: 3, _NUMBER_METRIC: 12}
 for _codes, _length in ((_MOUSE_CODES, _MOUSE_BYTES), (_GAME_STATES, 2), (_CELL_CHANGES, 4)):
     _LENGTHS.update(dict.fromkeys(_codes, _length))
 _CODES = Codes(_LENGTHS, PRESSES, RELEASES)
-_OLD_CODES = Codes(dict.fromkeys(_MOUSE_CODES, 8), PRESSES, RELEASES)
+_OLD_CODES = Codes(dict.fromkeys(_MOUSE_CODES, _OLD_BYTES), PRESSES, RELEASES)
 
 
 def read(data: bytes) -> "Reading":
@@ -61,32 +62,45 @@ def read(data: bytes) -> "Reading":
     count, cell_size = cursor.number(2), cursor.byte()
     mode = cursor.number(2)
     check_mode(mode)
-    player, began = _read_who(cursor, summary) if version == 4 else _read_old_who(cursor, version)
+    who = _read_who(cursor, summary) if version == 4 else _read_old_who(cursor, version)
+    player, began, tag = who
     board = yield from board_from_bitmap(grid, cursor.take(bitmap_length(grid)))
     check_mine_total(board, count)
     mouse = Mouse(board, cell_size)
     yield from _read_events(cursor, mouse) if version == 4 else _read_old_events(cursor, mouse)
     replay = mouse.replay(from_utf8(player))
     replay.began, replay.no_guess = began // 1000, mode in NO_GUESS_MODES
-    replay.record.terms = [rule for rule in RULES if _MODES[rule] == mode]
+    _take_terms(replay.record, mode, tag.split())
     return replay
 
 
-def _read_who(cursor: Cursor, summary: int) -> tuple[bytes, int]:
-    """The player, and the start in microseconds since 1970."""
+def _take_terms(record: Record, mode: int, words: list[bytes]) -> None:
+    """The mode gives the rule for guesses, and the words of our own tag the rest."""
+    record.terms = [rule for rule in RULES if _RULE_MODES[rule] == mode]
+    record.terms += [term for term in TERMS if term.encode() in words and term not in RULES]
+    for digits in [word[len(_START) :] for word in words if word.startswith(_START)]:
+        is_cell = digits.isdigit() and len(digits) < 6 and int(digits) < record.board.grid.size
+        if not is_cell or record.board.is_mine[int(digits)]:  # a review takes it as proved safe
+            raise InputError("format.damaged")
+        record.start = int(digits)
+
+
+def _read_who(cursor: Cursor, summary: int) -> tuple[bytes, int, bytes]:
+    """The player, the start in microseconds since 1970, and the last tag if the file is ours."""
     cursor.skip(2 + 4 + 2)  # 3BV, time and country
     began = cursor.number(8)
     cursor.skip(8)  # the end
     programs = 3 if summary & _CONVERTED else 1
     texts = [cursor.terminated() for _ in range(programs + 3)]  # then the player and two tags
     cursor.counted(2)  # the device
-    return texts[programs], began
+    return texts[programs], began, texts[-1] if texts[0] == _SOFTWARE else b""
 
 
-def _read_old_who(cursor: Cursor, version: int) -> tuple[bytes, int]:
+def _read_old_who(cursor: Cursor, version: int) -> tuple[bytes, int, bytes]:
     cursor.skip(2 + 3)  # 3BV and time
     texts = [cursor.terminated() for _ in range(8 if version >= 2 else 7)]
-    return texts[1], int(texts[4].decode()) if len(texts[4]) < 20 and texts[4].isdigit() else 0
+    began = int(texts[4].decode()) if len(texts[4]) < 20 and texts[4].isdigit() else 0
+    return texts[1], began, b""
 
 
 def _read_events(cursor: Cursor, mouse: Mouse) -> "Iterator[float]":
@@ -96,18 +110,23 @@ def _read_events(cursor: Cursor, mouse: Mouse) -> "Iterator[float]":
             yield 0.0
     data = cursor.data
     yield from _CODES.count(data, cursor.at, cursor.end)
-    ms = x = y = count = 0
+    _, waits, x_high, x_low, y_high, y_low = cursor.columns(_MOUSE_BYTES)
+    ms = x = y = 0
     at, last, due = cursor.at, cursor.end - _MOUSE_BYTES, mouse.motion_due
+    pause = at + _SLICE_BYTES
     while True:
         # Nearly all events are the mouse's, so those are read without a call to the cursor.
-        if at <= last and MOVE <= (code := data[at]) <= MIDDLE_TOGGLE:
-            ms += data[at + 1]
-            x += ((data[at + 2] ^ 0x80) << 8 | data[at + 3]) - 0x8000
-            y += ((data[at + 4] ^ 0x80) << 8 | data[at + 5]) - 0x8000
-            at += _MOUSE_BYTES
-            if code != MOVE or ms >= due:
-                count += _EVENTS_PER_SLICE * mouse.feed(ms, code, x, y)
+        if at <= last and 0 < (code := data[at]) <= MIDDLE_TOGGLE:
+            ms += waits[at]
+            x += ((x_high[at] ^ 0x80) << 8 | x_low[at]) - 0x8000
+            y += ((y_high[at] ^ 0x80) << 8 | y_low[at]) - 0x8000
+            if code != MOVE:
+                if mouse.feed(ms, code, x, y):
+                    pause = at
                 due = mouse.motion_due
+            elif ms >= due:
+                due = mouse.move(ms, x, y)
+            at += _MOUSE_BYTES
         else:
             cursor.at = at
             code = cursor.byte()
@@ -117,9 +136,8 @@ def _read_events(cursor: Cursor, mouse: Mouse) -> "Iterator[float]":
                 raise InputError("format.truncated")
             ms += _skip_event(cursor, code)
             at = cursor.at
-        count += 1
-        if count >= _EVENTS_PER_SLICE:
-            count = 0
+        if at > pause:
+            pause = at + _SLICE_BYTES
             yield at / len(data)
     cursor.counted(2)  # the checksum
 
@@ -144,16 +162,27 @@ def _skip_event(cursor: Cursor, code: int) -> int:
 def _read_old_events(cursor: Cursor, mouse: Mouse) -> "Iterator[float]":
     data = cursor.data
     yield from _OLD_CODES.count(data, cursor.at, cursor.end)
-    while MOVE <= (code := cursor.byte()) <= MIDDLE_TOGGLE:
-        at = cursor.skip(7)
-        ms = data[at] << 16 | data[at + 1] << 8 | data[at + 2]
-        x, y = data[at + 3] << 8 | data[at + 4], data[at + 5] << 8 | data[at + 6]
-        if mouse.feed(ms, code, x, y):
-            yield cursor.progress()
+    _, ms_high, ms_middle, ms_low, x_high, x_low, y_high, y_low = cursor.columns(_OLD_BYTES)
+    at, last, due = cursor.at, cursor.end - _OLD_BYTES, mouse.motion_due
+    pause = at + _SLICE_BYTES
+    while at <= last and 0 < (code := data[at]) <= MIDDLE_TOGGLE:
+        ms = ms_high[at] << 16 | ms_middle[at] << 8 | ms_low[at]
+        if code != MOVE:
+            if mouse.feed(ms, code, x_high[at] << 8 | x_low[at], y_high[at] << 8 | y_low[at]):
+                pause = at
+            due = mouse.motion_due
+        elif ms >= due:
+            due = mouse.move(ms, x_high[at] << 8 | x_low[at], y_high[at] << 8 | y_low[at])
+        at += _OLD_BYTES
+        if at > pause:
+            pause = at + _SLICE_BYTES
+            yield at / len(data)
+    cursor.at = at
+    code = cursor.byte()
     if code == _END:
         cursor.skip(_OLD_CHECKSUM_BYTES)
     elif code != _OLD_END_UNSIGNED:
-        raise InputError("format.damaged")
+        raise InputError("format.truncated" if code in _MOUSE_CODES else "format.damaged")
 
 
 def write(replay: Replay) -> bytes:
@@ -163,8 +192,8 @@ def write(replay: Replay) -> bytes:
 def writing(replay: Replay) -> "Progress[list[bytes]]":
     """The file in pages: MicroPython may have no room for a long game in one piece."""
     nothing = pack(">H", 0)  # a length or a count
-    texts = [_SOFTWARE, tidy(replay.player).encode(), b"", b""]  # the last two are contest tags
-    header = yield from part_of(_header(replay.record), 0, 0.2)
+    texts = [_SOFTWARE, tidy(replay.player).encode(), b"", _tag(replay.record)]  # no contest
+    header = yield from part_of(_header(replay.record, _mode(replay)), 0, 0.2)
     parts = [header, b"XX", bytes(16)]  # no country, and no dates
     parts += [text + b"\0" for text in texts]
     parts += [nothing, bitmap_of(replay.record.board), nothing]  # no device, and no metrics
@@ -172,7 +201,21 @@ def writing(replay: Replay) -> "Progress[list[bytes]]":
     return [b"".join(parts)] + pages + [bytes([_END]) + nothing]  # no checksum
 
 
-def _header(record: Record) -> "Progress[bytes]":
+def _tag(record: Record) -> bytes:
+    """What a review must know, and EVF has no field for. Other programs at most show it."""
+    words = [term.encode() for term in record.terms if term not in RULES]
+    return b" ".join(words + ([] if record.start is None else [_START + b"%d" % record.start]))
+
+
+def _mode(replay: Replay) -> int:
+    record = replay.record
+    if record.rule:
+        return _RULE_MODES[record.rule]
+    has_grade = any(term != EASY_STEPS for term in record.terms)
+    return NO_GUESS_MODES[0] if has_grade or replay.no_guess else _STANDARD_MODE
+
+
+def _header(record: Record, mode: int) -> "Progress[bytes]":
     """It never claims a fair or official game: a replay does not say whether hints were used."""
     board = record.board
     bbbv, _, _ = yield from count_board_figures(board)
@@ -186,7 +229,7 @@ def _header(record: Record) -> "Progress[bytes]":
             yield 1.0
     return (
         bytes([_VERSION, summary, _QUESTIONS_OFF, board.grid.rows, board.grid.cols])
-        + pack(">HBH", len(board.mines), TRACK_UNITS, _MODES[record.rule])
+        + pack(">HBH", len(board.mines), TRACK_UNITS, mode)
         + pack(">HI", bbbv, record.ms)
     )
 

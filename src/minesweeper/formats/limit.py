@@ -26,16 +26,16 @@ class Codes:
     def __init__(
         self, lengths: dict[int, int], presses: "Sequence[int]", releases: "Sequence[int]"
     ) -> None:
-        self._lengths, self._buttons = bytearray(256), bytearray(256)
+        self.lengths, self._buttons = bytearray(256), bytearray(256)
         for code, length in lengths.items():
-            self._lengths[code] = length
+            self.lengths[code] = length
             self._buttons[code] = _PRESS * (code in presses) + _RELEASE * (code in releases)
 
     def count(self, data: bytes, at: int, end: int, pressed: bool = False) -> "Iterator[float]":
         """Each release that follows a press ends a click. An unlisted code ends the count."""
         if end - at <= MAX_MOVES * _FEWEST_BYTES:
             return
-        lengths, buttons, clicks = self._lengths, self._buttons, 0
+        lengths, buttons, clicks = self.lengths, self._buttons, 0
         while at < end:
             pause = min(end, at + _BYTES_PER_SLICE)
             while at < pause:

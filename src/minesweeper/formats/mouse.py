@@ -26,6 +26,7 @@ _NEVER = MAX_MS + 1
 
 # Which buttons are down. _SPENT is the left one, still down after a chord.
 _NONE, _LEFT, _RIGHT, _BOTH, _SPENT = range(5)
+_LEFT_PRESSES = (LEFT_DOWN, SHIFT_LEFT_DOWN)
 _AFTER_LEFT_DOWN = {_NONE: _LEFT, _RIGHT: _BOTH}
 
 _RECURSIVE_MODES = range(11, 17)
@@ -59,9 +60,10 @@ class Mouse:
         self._started: int | None = None  # the file's time when the clock started
         self._now = 0
         self._track = Triples()
-        self._points = 0  # in the track: asking it would cost a call for each
+        self._room = MAX_TRACK  # for more points
         self._x = self._y = -1
         self._track_ms = _TRACK_MS
+        self._has_motion = False
         # Motion before this time is of no use. Most events are that, and a reader may skip them.
         self.motion_due = _NEVER
         self._work = 0
@@ -70,14 +72,21 @@ class Mouse:
         """Take one event; return whether a slice of work is done, and the reader should yield."""
         if event != MOVE:
             self._click(ms, event, x, y)
-        elif self.motion_due <= ms < _NEVER:
-            self._advance(ms)
-            self._follow(ms, x, y)
+        elif ms >= self.motion_due:
+            self.move(ms, x, y)
         self._work += 1
         if self._work < _SLICE:
             return False
         self._work = 0
         return True
+
+    def move(self, ms: int, x: int, y: int) -> int:
+        """Take motion that is due, from a reader that keeps its own slices; return `motion_due`."""
+        if ms < _NEVER:
+            self._has_motion = True
+            self._advance(ms)
+            self._follow(ms, x, y)
+        return self.motion_due
 
     def idle(self) -> bool:
         """Like `feed`, for a part of the file that holds no mouse event."""
@@ -92,7 +101,9 @@ class Mouse:
     def replay(self, player: str = "") -> Replay:
         if self._started is None:
             raise InputError("format.no_moves")
-        return Replay(Record(self._board, self._moves), tidy(player), self._track)
+        # Where the clicks fell says nothing of the way there.
+        track = self._track if self._has_motion else None
+        return Replay(Record(self._board, self._moves), tidy(player), track)
 
     def _click(self, ms: int, event: int, x: int, y: int) -> None:
         game, size = self._game, self._cell_size
@@ -123,18 +134,18 @@ class Mouse:
         if self._cell_size != TRACK_UNITS:
             x, y = x * TRACK_UNITS // self._cell_size, y * TRACK_UNITS // self._cell_size
         if x != self._x or y != self._y:
-            if self._points >= MAX_TRACK:
+            if not self._room:
                 self._track.thin()
-                self._points, self._track_ms = len(self._track), 2 * self._track_ms
+                self._room, self._track_ms = MAX_TRACK - len(self._track), 2 * self._track_ms
             self._x, self._y = x, y
-            self._points += 1
+            self._room -= 1
             self._track.append((self._now, x, y))
 
     def _button(self, event: int, cell: int) -> None:
         self._work += _CLICK_WORK
         if event >= LEFT_TOGGLE:
             event = self._untoggled(event)
-        if event in (LEFT_DOWN, SHIFT_LEFT_DOWN):
+        if event in _LEFT_PRESSES:
             self._shifted = event == SHIFT_LEFT_DOWN
             self._held = _AFTER_LEFT_DOWN.get(self._held, self._held)
         elif event == LEFT_UP:

@@ -19,6 +19,7 @@ TRACK_UNITS = 16  # to a cell's side
 
 class Replay:
     """`track` is the pointer's path: (ms on the game clock, x, y), in time order.
+    It is empty unless the file records the pointer between clicks.
 
     `legacy_name` is the player's name as the file has it, if it is not ASCII and the file does not
     say what encoding it is in. Otherwise it is empty.

@@ -39,9 +39,10 @@ _V1_CORNER = (12, 56)  # version 1 measures from the corner of the window
 
 _TIMESTAMP, _SHORT_MOVE = 0, 28
 _ENDINGS = (15, 16, 17)
-_EVENTS_PER_SLICE = 400
+_MOUSE_BYTES = 9
+_SLICE_BYTES = 2048
 _LENGTHS = {code: 3 for code in range(9, _SHORT_MOVE + 1) if code not in _ENDINGS}
-_LENGTHS.update(dict.fromkeys(range(MOVE, MIDDLE_UP + 1), 9))
+_LENGTHS.update(dict.fromkeys(range(MOVE, MIDDLE_UP + 1), _MOUSE_BYTES))
 _LENGTHS[_TIMESTAMP] = 5
 _CODES = Codes(_LENGTHS, PRESSES, RELEASES)
 
@@ -99,19 +100,19 @@ def _read_early_flags(cursor: Cursor, mouse: Mouse, cell_size: int) -> "Iterator
 
 def _read_events(cursor: Cursor, mouse: Mouse, corner: tuple[int, int]) -> "Iterator[float]":
     """Nearly all events are the mouse's, so those are read without a call to the cursor."""
-    data, at, end, (left, top) = cursor.data, cursor.at, cursor.end, corner
-    ms = x = y = count = 0
+    data, at, end = cursor.data, cursor.at, cursor.end
+    _, ms_high, ms_middle, ms_low, _, x_high, x_low, y_high, y_low = cursor.columns(_MOUSE_BYTES)
+    left, top = corner[0] + 0x8000, corner[1] + 0x8000  # places are signed
+    lengths, due, pause = _CODES.lengths, mouse.motion_due, at + _SLICE_BYTES
+    ms = x = y = 0
     pressed = False
-    while at < end and (code := data[at]) not in _ENDINGS:
-        length = _LENGTHS.get(code)
-        if length is None:
-            raise InputError("format.damaged")
+    while at < end and (length := lengths[(code := data[at])]):
         if at + length > end:
             raise InputError("format.truncated")
-        if MOVE <= code <= MIDDLE_UP:
-            ms = data[at + 1] << 16 | data[at + 2] << 8 | data[at + 3]
-            x = ((data[at + 5] ^ 0x80) << 8 | data[at + 6]) - 0x8000 - left
-            y = ((data[at + 7] ^ 0x80) << 8 | data[at + 8]) - 0x8000 - top
+        if length == _MOUSE_BYTES:
+            ms = ms_high[at] << 16 | ms_middle[at] << 8 | ms_low[at]
+            x = ((x_high[at] ^ 0x80) << 8 | x_low[at]) - left
+            y = ((y_high[at] ^ 0x80) << 8 | y_low[at]) - top
             if not pressed:  # the game's first press is never in the file
                 pressed = True
                 mouse.feed(ms, LEFT_DOWN, x, y)
@@ -119,12 +120,18 @@ def _read_events(cursor: Cursor, mouse: Mouse, corner: tuple[int, int]) -> "Iter
             code, ms = MOVE, ms + data[at + 1]
             x += (data[at + 2] >> 4 ^ 8) - 8
             y += (data[at + 2] & 15 ^ 8) - 8
-        if MOVE < code <= MIDDLE_UP or (code == MOVE and ms >= mouse.motion_due):
-            count += _EVENTS_PER_SLICE * mouse.feed(ms, code, x, y)
-        at, count = at + length, count + 1
-        if count >= _EVENTS_PER_SLICE:
-            count = 0
+        if code == MOVE:
+            if ms >= due:
+                due = mouse.move(ms, x, y)
+        elif length == _MOUSE_BYTES:
+            if mouse.feed(ms, code, x, y):
+                pause = at
+            due = mouse.motion_due
+        at += length
+        if at > pause:
+            pause = at + _SLICE_BYTES
             yield at / len(data)
     cursor.at = at
-    cursor.skip(1)
+    if cursor.byte() not in _ENDINGS:
+        raise InputError("format.damaged")
     mouse.end_at(cursor.number(3))

@@ -44,7 +44,5 @@ def test_figures_at_a_moment_are_those_of_the_game_cut_there():
 
 def test_the_path_is_in_cell_widths():
     track = [(0, 16, 16), (500, 64, 80), (900, 64, 48)]
-    measures = finish(measuring(Record(BOARD, MOVES[:2]), track, 16))
+    measures = finish(measuring(Record(BOARD, MOVES), track, 16))
     assert [measures.at(0, 0, points)["path"] for points in range(4)] == [0, 0, 5, 7]
-    only_clicks = finish(measuring(Record(BOARD, MOVES[:3]), track, 16))
-    assert "path" not in only_clicks.whole()

@@ -3,16 +3,24 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from minesweeper.engine.game import WON
 from minesweeper.engine.metrics import figures
 from minesweeper.engine.moves import SET_FLAG
+from minesweeper.engine.record import Record
 from minesweeper.formats import evf
 from minesweeper.formats.replay import Replay
 from tests.unit.formats import builders
 from tests.unit.formats.games import careless_game
-from tests.unit.formats.support import read, real_samples
+from tests.unit.formats.support import read, real_samples, refused
 
 GAMES = [Replay(careless_game(str(seed)), "张三") for seed in range(60)]
+
+
+def played_under(terms: list[str], start: int | None) -> Replay:
+    record = read("a.avf", builders.avf()).record
+    return Replay(Record(record.board, record.moves, start, terms))
 
 
 def assert_toollib_agrees(replays: list[Replay], folder: Path) -> None:
@@ -34,7 +42,9 @@ def assert_toollib_agrees(replays: list[Replay], folder: Path) -> None:
 def test_toollib_reads_our_own_games_with_our_figures(tmp_path):
     assert len({replay.record.replay().status for replay in GAMES}) == 2
     assert {move[1] for replay in GAMES for move in replay.record.moves} == set(range(6))
-    assert_toollib_agrees([*GAMES, read("a.avf", builders.avf())], tmp_path)
+    assert_toollib_agrees(
+        [*GAMES, read("a.avf", builders.avf()), played_under(["evil"], 4)], tmp_path
+    )
 
 
 def test_toollib_reads_converted_real_games_with_our_figures(tmp_path):
@@ -48,6 +58,31 @@ def test_we_read_our_own_files_back():
         assert figures(again.record) == figures(replay.record)
         assert again.record.replay().view() == replay.record.replay().view()
         assert again.player == replay.player
+
+
+@pytest.mark.parametrize(
+    ("terms", "start", "no_guess"),
+    [
+        ([], None, False),
+        ([], 4, False),
+        (["easy-steps"], None, False),
+        (["fair", "easy-steps"], None, False),
+        (["pair"], None, True),
+        (["evil", "easy-steps"], 4, True),
+    ],
+)
+def test_the_terms_and_the_marked_start_are_kept(terms, start, no_guess):
+    again = read("a.evf", evf.write(played_under(terms, start)))
+    assert (again.record.terms, again.record.start, again.no_guess) == (terms, start, no_guess)
+
+
+def test_another_program_s_tag_means_nothing_and_a_start_must_be_a_safe_cell():
+    data = evf.write(played_under(["evil"], 4))
+    foreign = read("a.evf", data.replace(b"PyScript", b"Other")).record
+    assert (foreign.terms, foreign.start) == ([], None)
+    for start in (b"0", b"15", b"-1", b""):
+        with refused("format.damaged"):
+            read("a.evf", data.replace(b"start=4", b"start=" + start))
 
 
 def test_the_pointer_track_is_kept():

@@ -32,6 +32,13 @@ def test_every_format_gives_the_same_game(name):
     assert replay.track[:2] == [(0, 72, 8), (200, 56, 24)]
 
 
+@pytest.mark.parametrize("write", [builders.avf, builders.evf4, builders.rawvf])
+def test_a_file_that_holds_only_clicks_has_no_track(write):
+    name, clicks = "a." + write.__name__.rstrip("4"), START + at(900, "lc lr", 0, 2)
+    assert not read(name, write(clicks)).track
+    assert len(read(name, write(START + at(500, "mv", 2, 1) + clicks[2:])).track) == 3
+
+
 @pytest.mark.parametrize(
     ("events", "clicks"),
     [
