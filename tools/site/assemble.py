@@ -12,8 +12,9 @@ from minesweeper.app.settings import THEMES, help_page
 
 from ..paths import WEB
 from .licences import licences
+from .link import LINKED
 from .minify import minified
-from .packs import packs
+from .packs import MAIN, packs
 from .runtime import ARCHIVE_SUFFIX, PLUGINS_OFF, RUNTIMES, Runtime, preloads
 from .templates import FIRST_LANGUAGE, languages, next_language, render, words
 
@@ -41,7 +42,7 @@ def assemble(runtime_name: str, address: str = "") -> Files:
     with ThreadPoolExecutor() as pool:
         code = dict(zip(_STYLES + _SCRIPTS, pool.map(minified, sources)))
 
-    app = {name: code[name] for name in ("game.css", "extras.css", "classic.css", "page.css")}
+    app = {name: code[name] for name in ("extras.css", "classic.css", "page.css")}
     app["host-extras.js"] = code["host-extras/main.js"]
     app |= {"worker.py": _WORKER, "icon.svg": render("art/icon.svg", {})}
     assets, site = _in_folder("app", _encoded(app) | packs(runtime.bytecode))
@@ -65,9 +66,14 @@ def assemble(runtime_name: str, address: str = "") -> Files:
     release = _digest(site | {"sw.js": code["sw.js"].encode()})
     site["index.html"] = site["index.html"].replace(_RELEASE.encode(), release.encode())
     stored = sorted(set(site) - {"preview.jpg"})
-    hashes = {name: hashlib.sha256(site[name]).hexdigest()[:16] for name in stored}
+    hashes = {name: file_hash(site[name]) for name in stored}
     worker = f'const RELEASE="{release}",FILES={json.dumps(hashes)};{code["sw.js"]}'
     return site | _encoded({"sw.js": worker, ".nojekyll": ""})
+
+
+def file_hash(content: bytes) -> str:
+    """The service worker stores a file only if it has this."""
+    return hashlib.sha256(content).hexdigest()[:16]
 
 
 def _index(runtime: Runtime, values: dict[str, str], code: dict[str, str]) -> str:
@@ -109,10 +115,12 @@ def _index(runtime: Runtime, values: dict[str, str], code: dict[str, str]) -> st
     page_values = {
         "policy": policy,
         "start_css": code["start.css"],
+        "game_css": code["game.css"],
         "too_old_js": too_old,
         "host_js": code["host/main.js"],
         "config": json.dumps(config, ensure_ascii=False, separators=(",", ":")),
         "prelude": "import rom" if runtime.bytecode else "",
+        "main": LINKED if runtime.bytecode else MAIN,
         "script_type": runtime.script_type,
         "unused_type": runtime.unused_type,
         "unused_config": json.dumps({"plugins": PLUGINS_OFF}),

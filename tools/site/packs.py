@@ -17,11 +17,15 @@ from importlib.util import resolve_name
 from pathlib import Path, PurePosixPath
 
 from ..paths import SOURCE, WEB
+from .link import LINKED, STAND_INS, link
 from .romfs import romfs
 from .runtime import ARCHIVE_SUFFIX, PYSCRIPT_LIBRARY
-from .shorten import short_names, shortened
+from .shorten import keywords, short_names, shortened
 from .templates import languages, render, words
 
+Packs = dict[str, dict[str, Path]]  # each archive's modules
+
+MAIN = "minesweeper.browser.main"
 _RUNNER = "minesweeper.app.runner"  # the page imports it from the solver's archive
 _ROM_LOADER = SOURCE / "minesweeper" / "browser" / "shell" / "rom.py"
 _PYSCRIPT_MODULES = {"core": ["pyscript/ffi"], "extras": ["pyscript/workers"], "solver": []}
@@ -46,45 +50,58 @@ _EXTRA_MARKUP = (
 
 def packs(bytecode: bool) -> dict[str, bytes]:
     modules = {_module_name(path): path for path in sorted((SOURCE / "minesweeper").rglob("*.py"))}
-    core = _needed("minesweeper.browser.main", modules, lazily=False)
-    solver = _needed("minesweeper.worker", modules)
+    core = _needed(MAIN, modules, lazily=False)
     on_the_page = {name: path for name, path in modules.items() if name != _RUNNER}
-    extras = _needed("minesweeper.browser.main", on_the_page) - core
-    shipped = {name: modules[name] for name in sorted(core | extras | solver)}
-    code = _compiled(_shortened(shipped)) if bytecode else _sources(shipped)
-    contents = {}
-    for pack, names in (("core", core), ("extras", extras), ("solver", solver)):
-        files = {_file_name(modules[name], bytecode): code[name] for name in names}
-        contents[pack] = _for_micropython(pack, files) if bytecode else files
+    names = {
+        "core": core,
+        "extras": _needed(MAIN, on_the_page) - core,
+        "solver": _needed("minesweeper.worker", modules),
+    }
+    paths = {pack: {name: modules[name] for name in sorted(names[pack])} for pack in names}
+    contents = _for_micropython(paths) if bytecode else _sources(paths)
     contents["extras"] |= _markup() | _lessons()
     contents |= _words()
     return {pack + ARCHIVE_SUFFIX: _archive(files) for pack, files in contents.items()}
 
 
-def _sources(paths: dict[str, Path]) -> dict[str, bytes]:
-    return {name: path.read_bytes() for name, path in paths.items()}
+def _sources(packs: Packs) -> dict[str, dict[str, bytes]]:
+    return {
+        pack: {_file_name(path) + ".py": path.read_bytes() for path in paths.values()}
+        for pack, paths in packs.items()
+    }
 
 
-def _shortened(modules: dict[str, Path]) -> dict[str, ast.Module]:
-    trees = {name: _parsed(path) for name, path in modules.items()}
-    names = short_names(list(trees.values()), {part for name in trees for part in name.split(".")})
-    return {name: shortened(tree, names) for name, tree in trees.items()}
+def _for_micropython(packs: Packs) -> dict[str, dict[str, bytes]]:
+    joined = {name: path for name, path in packs["core"].items() if path.stem != "__init__"}
+    packages = {name: path for name, path in packs["core"].items() if name not in joined}
+    trees = {
+        pack: {_file_name(path): _parsed(path) for path in paths.values()}
+        for pack, paths in (("extras", packs["extras"] | packages), ("solver", packs["solver"]))
+    }
+    core = {name: _parsed(path) for name, path in joined.items()}
+    later = [tree for pack in trees.values() for tree in pack.values()]
+    linked = link(core, MAIN + ".start", keywords([*core.values(), *later]))
+    trees["core"] = {LINKED: linked[LINKED]}
+    trees["extras"][STAND_INS] = linked[STAND_INS]
+    files = {part for pack in packs.values() for name in pack for part in name.split(".")}
+    names = short_names([*linked.values(), *later], files | {STAND_INS})
+    contents = {}
+    for pack, ours in trees.items():
+        library = {name: PYSCRIPT_LIBRARY / (name + ".py") for name in _PYSCRIPT_MODULES[pack]}
+        contents[pack] = _compiled(
+            {name: shortened(tree, names) for name, tree in ours.items()}
+            | {name: _parsed(path) for name, path in library.items()}
+        )
+    loader = _compiled({"rom": _parsed(_ROM_LOADER)})
+    return contents | {"core": {"core.romfs": romfs(contents["core"])} | loader}
 
 
-def _for_micropython(pack: str, files: dict[str, bytes]) -> dict[str, bytes]:
-    library = {name + ".mpy": PYSCRIPT_LIBRARY / (name + ".py") for name in _PYSCRIPT_MODULES[pack]}
-    files = files | _compiled({name: _parsed(path) for name, path in library.items()})
-    if pack != "core":
-        return files
-    return {"core.romfs": romfs(files)} | _compiled({"rom.mpy": _parsed(_ROM_LOADER)})
-
-
-def _file_name(path: Path, bytecode: bool) -> str:
-    return path.relative_to(SOURCE).with_suffix(".mpy" if bytecode else ".py").as_posix()
+def _file_name(path: Path) -> str:
+    return path.relative_to(SOURCE).with_suffix("").as_posix()
 
 
 def _module_name(path: Path) -> str:
-    return ".".join(path.relative_to(SOURCE).with_suffix("").parts).removesuffix(".__init__")
+    return _file_name(path).replace("/", ".").removesuffix(".__init__")
 
 
 def _parsed(path: Path) -> ast.Module:
@@ -125,7 +142,8 @@ def _imports(tree: ast.AST, package: str, lazily: bool) -> Iterator[str]:
 
 def _compiled(trees: dict[str, ast.Module]) -> dict[str, bytes]:
     with ThreadPoolExecutor() as pool:
-        return dict(zip(trees, pool.map(_bytecode, trees, map(ast.unparse, trees.values()))))
+        code = pool.map(_bytecode, trees, map(ast.unparse, trees.values()))
+        return {name + ".mpy": compiled for name, compiled in zip(trees, code)}
 
 
 @cache
@@ -137,7 +155,7 @@ def _bytecode(name: str, text: str) -> bytes:
         source.write_text(text, "utf-8")
         # -O3 leaves out line numbers and assertions, to shorten the first visit.
         if mpy_cross.run(
-            "-O3", "-s", name.rpartition(".")[2], "-o", str(target), str(source)
+            "-O3", "-s", name.rpartition("/")[2], "-o", str(target), str(source)
         ).wait():
             raise SystemExit(f"MicroPython cannot compile {name}")
         return target.read_bytes()

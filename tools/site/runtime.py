@@ -12,6 +12,8 @@ from .minify import minified
 _PYSCRIPT = NODE_MODULES / "@pyscript" / "core" / "dist"
 PYSCRIPT_LIBRARY = _PYSCRIPT.parent / "src" / "stdlib"
 _PYODIDE_LIBRARY = "python_stdlib.zip"
+# It asks the browser again for nearly every function that the interpreter calls.
+_TABLE_CHECK = b'assert(wasmTable.get(funcPtr)==func,"table mirror is out of date"),'
 
 # Download managers seize requests that end in .gz, .zip, .bin and the like.
 ARCHIVE_SUFFIX = ".pack"
@@ -51,6 +53,10 @@ class Runtime:
     def unused_type(self) -> str:
         """PyScript loads its plugins for each kind of Python, even the one not in use."""
         return "py" if self.is_micropython else "mpy"
+
+    def published_loader(self) -> bytes:
+        """Only minified: what any PyScript page would have."""
+        return minified(NODE_MODULES / self.package / self.names[0], bundle=False).encode()
 
     def files(self) -> dict[str, bytes]:
         folder = NODE_MODULES / self.package
@@ -104,6 +110,9 @@ def preloads(urls: list[str]) -> str:
 def _without_debugging(loader: bytes, define: dict[str, str]) -> bytes:
     """It is published with Emscripten's assertions, and its lists of names to warn about."""
     loader = re.sub(rb'\["\w+"(,"[\w$]+"){100,}\](?=\.forEach)', b"[]", loader)
+    if _TABLE_CHECK not in loader:
+        raise SystemExit("MicroPython's loader has changed: see whether it still checks its table.")
+    loader = loader.replace(_TABLE_CHECK, b"")
     # Once nothing declares it, esbuild may drop its calls, keeping any side effect.
     loader = loader.replace(b"function assert(", b"function unusedAssert(")
     with tempfile.TemporaryDirectory() as scratch:

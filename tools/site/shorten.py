@@ -22,12 +22,16 @@ def short_names(trees: list[ast.Module], kept: set[str]) -> dict[str, str]:
     uses = Counter(name for node in nodes for name in _names(node))
     defined = {name for node in nodes if _defines(node) for name in _names(node)}
     strings = {str(node.value) for node in nodes if isinstance(node, ast.Constant)}
-    # A keyword may end up as a key, such as the blank of a sentence.
-    blanks = {str(node.arg) for node in nodes if isinstance(node, ast.keyword)}
+    blanks = keywords(trees)  # a keyword may end up as a key, such as the blank of a sentence
     ours = {name for name in defined if re.fullmatch(r"(?!__)\w*_\w+", name)}
     ours -= kept | strings | blanks | set(dir(int) + dir(str))
     free = (name for name in _candidates() if name not in uses and not keyword.iskeyword(name))
     return dict(zip(sorted(ours, key=lambda name: (-uses[name], name)), free))
+
+
+def keywords(trees: list[ast.Module]) -> set[str]:
+    nodes = (node for tree in trees for node in ast.walk(tree))
+    return {str(node.arg) for node in nodes if isinstance(node, ast.keyword)}
 
 
 def shortened(tree: ast.Module, names: dict[str, str]) -> ast.Module:

@@ -41,14 +41,21 @@ def _read(language: str, name: str) -> dict[str, str]:
 
 
 def render(name: str, values: dict[str, str], table: dict[str, str] | None = None) -> str:
-    """`{{name}}` is a value, or a file of web/. Empty `data-t` elements get `table`'s words."""
+    """`{{name}}` is a value, or a file of web/. Empty `data-t` elements get `table`'s words.
+
+    `{{file a b}}` is the file once for each word, which is its `{{it}}`.
+    """
 
     def fill(match: re.Match[str]) -> str:
-        return values[match[1]] if match[1] in values else render(match[1], values, table).strip()
+        if match[1] in values:
+            return values[match[1]]
+        file, *items = match[1].split()
+        copies = [values | {"it": item} for item in items] or [values]
+        return "\n".join(render(file, each, table).strip() for each in copies)
 
     def translate(match: re.Match[str]) -> str:
         return match[0] + html.escape((table or {}).get(match[1], ""))
 
-    text = re.sub(r"(?m)^ +(?=<)", "", (WEB / name).read_text("utf-8"))
+    text = re.sub(r"(?m)^ +(?=[<{])", "", (WEB / name).read_text("utf-8"))
     text = re.sub(r'data-t="([^"]+)"[^<>]*>(?=</)', translate, text)
-    return re.sub(r"\{\{([\w./-]+)\}\}", fill, text)
+    return re.sub(r"\{\{([\w./ -]+)\}\}", fill, text)

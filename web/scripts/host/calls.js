@@ -93,6 +93,10 @@ export const calls = {
       nodes.forEach((node, index) => write(node, name, values[parseInt(hex.slice(2 * index, 2 * index + 2), 16)]));
     }
   },
+  restoreCells(field, blank) {
+    const [cells, blanks] = [field, blank].map((node) => node.querySelectorAll("[data-cell]"));
+    cells.forEach((cell, at) => cell.isEqualNode(blanks[at]) || cell.replaceWith(blanks[at].cloneNode()));
+  },
   readEach: (nodes, name) => JSON.stringify(Array.from(nodes, (node) => node.getAttribute(name))),
 
   showDialog: succeeds((dialog) => dialog.showModal()),

@@ -1,4 +1,4 @@
-// Fetches the game's code and styles, and starts PyScript.
+// Fetches the game's code and later styles, and starts PyScript.
 import { resolves, succeeds } from "../guards.js";
 import { config } from "./config.js";
 import { language, theme } from "./first-paint.js";
@@ -19,9 +19,10 @@ function extract(tar, files) {
   }
 }
 
+// After the body, so that a style sheet overrides the page's own styles.
 const load = (tag, properties) =>
   new Promise((onload, onerror) =>
-    document.head.append(Object.assign(document.createElement(tag), properties, { onload, onerror })),
+    document.documentElement.append(Object.assign(document.createElement(tag), properties, { onload, onerror })),
   );
 // Added from here, a style sheet holds up neither the first paint nor the runtime.
 const style = (name) => load("link", { rel: "stylesheet", href: `${config.assets}${name}.css` });
@@ -41,7 +42,7 @@ async function importPyScript() {
 }
 
 export async function startPyScript() {
-  const core = Promise.all([inflate("core"), inflate(`core.${language}`), style("game"), theme === "classic" && style("classic")]);
+  const core = Promise.all([inflate("core"), inflate(`core.${language}`), theme === "classic" && style("classic")]);
   const { hooks } = await importPyScript();
   hooks.main.onReady.add(async (python) => {
     for (const tar of (await core).slice(0, 2)) extract(tar, python.interpreter.FS);

@@ -1,6 +1,6 @@
-"""On MicroPython, index.html runs this first. It imports the core archive's modules from memory.
+"""On MicroPython, index.html runs this first. It imports the linked core from memory.
 
-Through the usual file system, each import costs several failed look-ups in JavaScript.
+Through the usual file system, the bytecode is copied in small pieces, each by a call to JavaScript.
 """
 
 import gc
@@ -19,7 +19,7 @@ with open("core.romfs", "rb") as file:
 vfs.umount("/")
 vfs.mount(vfs.VfsRom(image), "/")
 try:
-    __import__("minesweeper.browser.main")
+    __import__("core")
 finally:
     vfs.umount("/")
     vfs.mount(disk, "/")
