@@ -68,7 +68,8 @@ def test_every_key_that_markup_or_the_code_names_has_a_sentence():
         path.read_text("utf-8") for path in [*WEB.glob("markup/*"), *WEB.glob("*.html")]
     )
     code = "".join(path.read_text("utf-8") for path in SOURCE.rglob("*.py"))
-    named = re.findall(r'data-t(?:-[\w-]+)?="([^"]+)"', markup)
+    markup += render("markup/panel.html", {})  # which names its figures by a template
+    named = re.findall(r'data-t(?:-[\w-]+)?="([^"{]+)"', markup)
     named += re.findall(r'(?:InputError|notify|warn_once|words)\(\s*"([\w.-]+)"[,)]', code)
     named += re.findall(r'\["(\w+\.[\w.-]+)", {', code)
     assert len(named) > 200

@@ -2,8 +2,8 @@
 
 from ..engine.errors import InputError
 from ..engine.record import record_from_data
-from .history import History
-from .journal import SETTLING_MS
+from .history import GAMES, History
+from .journal import JOURNAL, SETTLING_MS
 from .signal import Signal
 
 TYPE_CHECKING = False
@@ -48,21 +48,27 @@ class Archive:
         """With every game in it. If it will not open, say so, and go on without."""
         try:
             if self.history:
-                await self.history.replay_ids()
+                await self.history.database.has(GAMES, "")
         except InputError:
             self._warn("backup.no_history")
             return None
-        for game_id in await self._file_all():
-            self._profile.journal.close(game_id)
+        await self._file_all()
         if self._unjudged and not self._filing.busy:
             self.catch_up()
         return self.history
+
+    async def settled_history(self) -> History | None:
+        """Complete, and with none of its games left in the journal, for a backup to see twice."""
+        history = await self.complete_history()
+        for game_id in list(self._unjudged):
+            self._profile.journal.close(game_id)
+        return history
 
     async def erase(self) -> None:
         """All that is stored, here and in the profile."""
         self.erasing.emit()
         self._filing.end()
-        history = await self.complete_history()
+        history = await self.settled_history()
         self._unjudged = {}
         self._filing.end()
         if history:
@@ -78,21 +84,22 @@ class Archive:
             del self._unjudged[game_id]
             self._profile.journal.close(game_id)
 
-    async def _file_all(self) -> list[str]:
-        filed = []
-        for entry in self._profile.journal.waiting():
+    async def _file_all(self) -> None:
+        store = self._profile.store
+        for name in store.names(JOURNAL.name):
+            # An entry stays until it is judged, and one with many moves is slow to read.
+            game_id = name[len(JOURNAL.name) :]
+            entry = None if game_id in self._unjudged else store.member(JOURNAL, game_id)
             try:
-                await self._file(entry)
-                filed.append(entry["id"])
-                self._unjudged[entry["id"]] = entry
+                if entry:
+                    await self._file(entry)
+                    self._unjudged[game_id] = entry
             except InputError as error:
-                self._profile.store.warn_once(error.key)
+                store.warn_once(error.key)
                 if error.key == "storage.history":
                     break
-        return filed
 
     async def _file(self, entry: "Entry") -> None:
-        # An entry stays until it is judged, so in a run of quick games it comes here many times.
         if self.history and not await self.history.has_filed(entry):
             won = entry["result"] == "won"
             measured = await self._measure(entry["id"], lambda: record_from_data(entry), won)

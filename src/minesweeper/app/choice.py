@@ -16,7 +16,9 @@ class Choice:
         self._settings = settings
         self._today = today
         self.level = "beginner"  # or `custom`; never stored
+        self.is_by_address = False  # the page was asked for a board, which holds until Back
         self._held: Setup | None = None
+        self._won_daily: Setup | None = None
         self._todays: list[str] = []  # the daily boards that were dealt as today's
         self._is_fresh = False  # chosen since the last game was dealt
 
@@ -31,6 +33,11 @@ class Choice:
         if setup:
             self._is_fresh = False
             self._todays = [setup.daily] if setup.daily and setup.daily == self._today() else []
+
+    def note_win(self, setup: "Setup") -> None:
+        """A daily board gives way to a new one of its size, or after midnight to the new day's."""
+        if setup.daily and not (self.is_stale(setup) or self.is_by_address):
+            self._held, self._won_daily = None, setup
 
     def usual(self) -> "Setup":
         """From the start screen."""
@@ -47,6 +54,10 @@ class Choice:
         is_fresh, self._is_fresh = self._is_fresh, False
         if last is None or is_fresh:
             return self.usual()
+        if last is self._won_daily:
+            setup = level_setup(last.level)
+            setup.set_luck(self._settings.luck)
+            return setup
         following = last.mode.follower(last.to_data(), self.usual().to_data())
         setup = setup_from_data(following)
         if not setup.daily:  # an evil board's first cell goes with its size

@@ -1,9 +1,9 @@
 """What many games show together: the findings of the coach, each with its evidence."""
 
+from ..engine.metrics import clicks_in
 from .i18n import hundredths, percent
 from .learn.course import PUZZLES
 from .learn.weakness import FEWEST_TIMES, GAMES_KEPT, weakest_of
-from .trends import latest
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,15 +39,16 @@ class Finding:
 
 async def study(games: "Collection", query: "Query", rest: "Rest") -> "Studied":
     """The latest finished games that pass, with the judgements that they have so far."""
-    found = [
-        game
-        for game in await latest(games, query, rest, GAMES_KEPT)
-        if game["result"] != "abandoned"
-    ]
-    judgements: list[Judgement | None] = []
-    for first in range(0, len(found), _PAGE):
-        judgements += await games.judgements(found[first : first + _PAGE])
-    return list(zip(found, judgements))
+    studied: Studied = []
+    for skip in range(0, GAMES_KEPT, _PAGE):
+        total, page = await games.page(query, skip, _PAGE)
+        finished = [game for game in page if game["result"] != "abandoned"]
+        endings = [(game["id"], game["date"]) for game in finished]
+        studied += zip(finished, await games.judged.of_endings(endings))
+        await rest()
+        if total <= skip + _PAGE:
+            break
+    return list(reversed(studied))
 
 
 def findings(studied: "Studied") -> list[Finding]:
@@ -130,7 +131,7 @@ def _clicks(studied: "Studied") -> Finding | None:
     wins = [game for game, _ in studied if game["result"] == "won" and game.get("zini")]
     if len(wins) < FEWEST_GAMES:
         return None
-    clicks = [game["left"] + game["right"] + game["chord"] for game in wins]
+    clicks = [clicks_in(game) for game in wins]
     made, zini = sum(clicks), sum([game["zini"] for game in wins])
     blanks = {
         "n": len(wins),

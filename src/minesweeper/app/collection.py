@@ -1,26 +1,27 @@
 """The games of one source, the player's own or the imported, as the statistics read them."""
 
+from ..engine.metrics import add_basic_rates
 from ..engine.speed import rates
 from ..formats.replay import Replay
 from .history import (
     COLUMNS,
     FIGURES,
-    GAMES,
     JUDGEMENT_SHELF,
-    JUDGEMENTS,
     LATER_FIGURES,
-    REPLAYS,
+    REPLAY_SHELF,
+    SUMMARY_SHELF,
     is_summary,
     reading_replay,
 )
 from .imported import (
     IMPORTED,
     IMPORTED_COLUMNS,
-    IMPORTED_JUDGEMENTS,
-    IMPORTED_REPLAYS,
+    IMPORTED_JUDGEMENT_SHELF,
+    IMPORTED_REPLAY_SHELF,
     IMPORTED_SHELF,
     reading_imported,
 )
+from .judged import Judged
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,12 +29,14 @@ if TYPE_CHECKING:
 
     from ..engine.slices import Progress
     from ..formats.replay import Decoder
-    from .forms import Judgement, Query
+    from .forms import Query
     from .ports import Database, Row
 
     # A summary's columns, and `kept` if its replay is. See `with_figures`.
     Game = dict[str, Any]
 
+_OWN_SHELVES = SUMMARY_SHELF, REPLAY_SHELF, JUDGEMENT_SHELF
+_IMPORTED_SHELVES = IMPORTED_SHELF, IMPORTED_REPLAY_SHELF, IMPORTED_JUDGEMENT_SHELF
 _REMOVED_AT_ONCE = 100
 
 
@@ -46,14 +49,15 @@ class Collection:
         self.is_imported = is_imported
         self._database = database
         self._decode = decode
-        imported = IMPORTED, IMPORTED_REPLAYS, IMPORTED_JUDGEMENTS
-        self._tables = imported if is_imported else (GAMES, REPLAYS, JUDGEMENTS)
+        summaries, replays, judgements = _IMPORTED_SHELVES if is_imported else _OWN_SHELVES
+        self._summaries, self._replays = summaries.name, replays.name
+        self.judged = Judged(database, summaries, judgements)
         Collection._opened += 1
         self._view = str(Collection._opened)
 
     async def open(self) -> None:
         more = "" if self.is_imported else FIGURES
-        await self._database.open_view(self._view, self._tables[0], more, self._tables[1])
+        await self._database.open_view(self._view, self._summaries, more, self._replays)
 
     def close(self) -> None:
         self._database.close_view(self._view)
@@ -74,27 +78,15 @@ class Collection:
         return self._decode(bytes.fromhex(legacy)) if legacy else str(game.get("player", ""))
 
     async def has_replay(self, game_id: str) -> bool:
-        return await self._database.has(self._tables[1], game_id)
+        return await self._database.has(self._replays, game_id)
 
     async def reading(self, game_id: str) -> "Progress[Replay]":
-        row = await self._database.get(self._tables[1], game_id)
+        row = await self._database.get(self._replays, game_id)
         if not self.is_imported:
             return _reading_own(row)
         return _reading_named(
             row, IMPORTED_SHELF.opened(await self._database.get(IMPORTED, game_id))
         )
-
-    async def judgements(self, games: "list[Game]") -> "list[Judgement | None]":
-        rows = await self._database.some(self._tables[2], [game["id"] for game in games])
-        return [
-            row[4] if row and JUDGEMENT_SHELF.opened(row) and row[2] == game["date"] else None
-            for game, row in zip(games, rows)
-        ]
-
-    async def keep_judgement(self, game: "Game", judgement: "Judgement") -> None:
-        if await self._database.has(self._tables[0], game["id"]):
-            row = [game["id"], game["category"], game["date"], JUDGEMENT_SHELF.version, judgement]
-            await self._database.put({self._tables[2]: [row]})
 
     async def remove(self, query: "Query") -> int:
         """Only imported games: the player's own are counted in the records. Returns how many."""
@@ -104,8 +96,8 @@ class Collection:
             _, rows = await self._database.select(self._view, query, done, _REMOVED_AT_ONCE)
             if not rows:
                 break
-            for table in reversed(self._tables):  # so that a stop leaves no replay without a game
-                await self._database.remove(table, [row[0] for row, _ in rows])
+            for shelf in reversed(_IMPORTED_SHELVES):  # a stop leaves no replay without a game
+                await self._database.remove(shelf.name, [row[0] for row, _ in rows])
             done += len(rows)
         return done
 
@@ -118,11 +110,8 @@ class Collection:
 
 def with_figures(game: "Game") -> "Game":
     """With all that follows from its columns. A figure that the game lacks is left out."""
-    found, ms, solved = game.copy(), game["ms"], game["bbbv_solved"]
-    clicks = game["left"] + game["right"] + game["chord"]
-    found["seconds"] = ms / 1000
-    found["bbbv_per_second"] = solved * 1000 / ms if ms else 0
-    found["ioe"] = solved / clicks if clicks else 0
+    found = game.copy()
+    add_basic_rates(found, game["ms"])
     if game.get("path"):
         found["path"] = game["path"] / 100
     found.update(rates(found, (game["rows"], game["cols"], game["mines"])))

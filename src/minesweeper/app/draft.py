@@ -79,14 +79,5 @@ class Draft:
         self._earlier.append((self.rows, self.cols, self.mines, self._sheet[:]))
 
 
-def differences(one: Game, other: Game) -> list[int]:
-    """The cells in which two games of one size differ. Most rows are passed over whole."""
-    found, cols = [], one.grid.cols
-    for at in range(0, one.grid.size, cols):
-        if one.cells[at : at + cols] != other.cells[at : at + cols]:
-            found += [cell for cell in range(at, at + cols) if one.cells[cell] != other.cells[cell]]
-    return found
-
-
 def _blank() -> bytearray:
     return bytearray(bytes([COVERED]) * (MAX_SIDE * MAX_SIDE))

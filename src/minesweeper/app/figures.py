@@ -2,16 +2,15 @@
 
 from .i18n import hundredths
 
-_DECIMALS = {
-    "bbbv_per_second": 2,
-    "ioe": 2,
-    "stnb": 2,
-    "rqp": 2,
-    "correctness": 2,
-    "throughput": 2,
-    "path": 1,
+_FORMS = {
+    "bbbv_per_second": "%.2f",
+    "ioe": "%.2f",
+    "stnb": "%.2f",
+    "rqp": "%.2f",
+    "correctness": "%.2f",
+    "throughput": "%.2f",
+    "path": "%.1f",
 }
-_FORMS = {name: "%%.%df" % decimals for name, decimals in _DECIMALS.items()}
 
 
 def written(name: str, value: float | None) -> str:

@@ -82,7 +82,7 @@ def fit(
         height * (30 if lean else 38 if tall_panel else 25) // 100 + 16,
     )
     if wordy:
-        below = min(400, height * 44 // 100)
+        below = min(400, height * 38 // 100)
     spare = height - frame_height - SMALLEST * rows
     if _LEAST_PANEL <= spare < below:
         below = spare  # the panel can scroll, so it gives way to a field that then fits

@@ -125,6 +125,13 @@ class DailyData(TypedDict):
     results: NotRequired[dict[str, list[int]]]  # by date: outcome, time, and fifths cleared
 
 
+class DrawingData(TypedDict):
+    version: int
+    view: list[str]
+    flags: list[int]
+    mines: int
+
+
 class Summary(TypedDict):
     id: str
     category: str

@@ -1,11 +1,12 @@
 """A hint, shown a step for each press, and the marks and words that go with any step."""
 
+from .steps import step_of
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from ..solver.shapes import Step
-    from .forms import Sentence
     from .i18n import Words
 
 _MOST_SPOKEN = 8
@@ -30,23 +31,7 @@ class Hint:
         return self.steps[-1]["safe"] or self.steps[-1]["guess"][:1]
 
     def start_at(self, cell: int) -> None:
-        self.steps = [plain_step(["coach.first", {}])]
-        self.steps[0]["safe"] = [cell]
-
-
-def plain_step(sentence: "Sentence") -> "Step":
-    """With no cell marked yet."""
-    return {
-        "text": [sentence],
-        "reason": [],
-        "focus": [],
-        "safe": [],
-        "mine": [],
-        "guess": [],
-        "background": [],
-        "played": [],
-        "wrong": [],
-    }
+        self.steps = [step_of([["coach.first", {}]], safe=[cell])]
 
 
 def roles_in(step: "Step") -> list[tuple[str, list[int]]]:

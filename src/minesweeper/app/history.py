@@ -1,9 +1,11 @@
 """A summary and a judgement of every game, and replays of the best and the latest, in IndexedDB."""
 
 from ..engine.errors import InputError
+from ..engine.metrics import add_basic_rates
 from ..engine.record import record_from_data
 from ..engine.replaying import reading_record
 from .journal import entry_of
+from .judged import Judged
 from .records import times_of
 from .shapes import conforms
 from .slots import Shelf
@@ -13,7 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..engine.record import Record
     from ..engine.slices import Progress
-    from .forms import Entry, Judgement, Summary
+    from .forms import Entry, Summary
     from .ports import Database, Row
     from .records import Records
     from .session import Session
@@ -98,12 +100,9 @@ JUDGEMENT_SHELF = Shelf(JUDGEMENTS, is_judgement, "minesweeper-judgements", step
 
 
 def summary_of(row: "Row") -> "Summary":
-    summary = cast("Summary", dict(zip(COLUMNS, row)))
-    clicks = summary["left"] + summary["right"] + summary["chord"]
-    solved = summary["bbbv_solved"]
-    summary["bbbv_per_second"] = solved * 1000 / summary["ms"] if summary["ms"] else 0
-    summary["ioe"] = solved / clicks if clicks else 0
-    return summary
+    summary = dict(zip(COLUMNS, row))
+    add_basic_rates(summary, summary["ms"])
+    return cast("Summary", summary)
 
 
 def repeat_of(row: "Row") -> dict[str, list[str]]:
@@ -114,6 +113,7 @@ def repeat_of(row: "Row") -> dict[str, list[str]]:
 class History:
     def __init__(self, database: "Database", records: "Records") -> None:
         self.database = database
+        self.judged = Judged(database, SUMMARY_SHELF, JUDGEMENT_SHELF)
         self._records = records
 
     async def add(self, session: "Session", date: int, measured: dict[str, float]) -> None:
@@ -169,19 +169,6 @@ class History:
 
     async def replay_row(self, game_id: str) -> "Row | None":
         return REPLAY_SHELF.opened(await self.database.get(REPLAYS, game_id))
-
-    async def judgement(self, game_id: str) -> "Judgement | None":
-        row = JUDGEMENT_SHELF.opened(await self.database.get(JUDGEMENTS, game_id))
-        summary = await self.database.get(GAMES, game_id) if row else None
-        # An import may have brought a better ending of the game than the one that was judged.
-        return cast("Judgement", row[4]) if row and summary and summary[2] == row[2] else None
-
-    async def keep_judgement(self, game_id: str, date: int | None, judgement: "Judgement") -> None:
-        """Unless the game is gone, or the ending that is kept is not the one of this date."""
-        summary = SUMMARY_SHELF.opened(await self.database.get(GAMES, game_id))
-        if summary and date in (None, summary[2]):
-            row = summary[:3] + [JUDGEMENT_SHELF.version, judgement]
-            await self.database.put({JUDGEMENTS: [row]})
 
     async def was_ranked(self, game_id: str) -> bool:
         row = SUMMARY_SHELF.opened(await self.database.get(GAMES, game_id))

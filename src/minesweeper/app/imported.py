@@ -2,7 +2,7 @@
 
 from ..engine.board import board_from_layout
 from ..engine.errors import InputError
-from ..engine.record import RULES, Record, moves_from_data
+from ..engine.record import RULES, Record, moves_from_data, start_from_data, terms_in
 from ..engine.replaying import MOVES_PER_SLICE
 from ..engine.triples import Triples
 from ..formats.names import MAX_NAME
@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 IMPORTED, IMPORTED_REPLAYS = "imported", "imported-replays"
 IMPORTED_JUDGEMENTS = "imported-judgements"
+
+MAX_FILES = 10_000  # in one import
 
 # The latest games keep their replays. Summaries are never evicted.
 REPLAYS_KEPT = 5000
@@ -43,7 +45,8 @@ def _is_imported(row: "Row") -> bool:
 
 
 def _is_replay(row: "Row") -> bool:
-    return conforms(row, (str, str, int, IMPORTED_REPLAY_SHELF.version, str, str, str))
+    shape = (str, str, int, IMPORTED_REPLAY_SHELF.version, str, str, str)
+    return conforms(row, {shape, shape + (dict,)})
 
 
 IMPORTED_SHELF = Shelf(IMPORTED, _is_imported, _DATABASE, step=1, page_rows=300)
@@ -53,22 +56,28 @@ IMPORTED_REPLAY_SHELF = Shelf(
 IMPORTED_JUDGEMENT_SHELF = Shelf(IMPORTED_JUDGEMENTS, is_judgement, _DATABASE, step=1, page_rows=50)
 
 
+def check_count(files: int) -> None:
+    if files > MAX_FILES:
+        raise InputError("import.too_many", most=MAX_FILES, count=files)
+
+
 def packed(triples: "Sequence[tuple[int, int, int]]") -> str:
     """In hex: MicroPython's base64 is far too slow."""
     return (triples if isinstance(triples, Triples) else Triples(triples)).to_bytes().hex()
 
 
 def reading_imported(row: "Row | None") -> "Progress[Replay]":
-    """A row holds the layout, the moves and the pointer's track."""
+    """A row holds the layout, the moves, the pointer's track, and maybe the start and terms."""
     if row is None or not IMPORTED_REPLAY_SHELF.opened(row):
         raise InputError("history.no_replay")
     board = board_from_layout(row[4].split("/"))
     try:
-        moves, track = (Triples.from_bytes(bytes.fromhex(text)) for text in row[5:])
+        moves, track = (Triples.from_bytes(bytes.fromhex(text)) for text in row[5:7])
     except ValueError:
         raise InputError("error.record")
     for first in range(0, len(moves), MOVES_PER_SLICE):
         moves_from_data(moves[max(0, first - 1) : first + MOVES_PER_SLICE], board.grid.size)
         yield first / len(moves)
-    terms = [rule for rule in RULES if row[1].startswith(rule + "/")]
-    return Replay(Record(board, moves, None, terms), "", track)
+    rest = row[7] if row[7:] else {"terms": [rule for rule in RULES if row[1].startswith(rule)]}
+    record = Record(board, moves, start_from_data(rest.get("start"), board), terms_in(rest))
+    return Replay(record, "", track)

@@ -34,15 +34,9 @@ if TYPE_CHECKING:
 
     InSlices = Callable[[Progress[Any]], Awaitable[Any]]
 
-MAX_FILES = 10_000
 _REPLAYS_BETWEEN_TRIMS = 100
 _DATES = (631_152_000_000, 4_102_444_800_000)  # 1990 to 2100: any other is a file's nonsense
 _MEASURED = COLUMNS[COLUMNS.index("bbbv") :] + LATER_FIGURES
-
-
-def check_count(files: int) -> None:
-    if files > MAX_FILES:
-        raise InputError("import.too_many", most=MAX_FILES, count=files)
 
 
 class Import:
@@ -70,7 +64,7 @@ class Import:
             replay = await self._in_slices(read(name, data, self._decode))
         if not isinstance(replay, Replay):
             raise InputError("import.no_replay")
-        record, setup = replay.record, board_setup(replay.record.board)
+        record, setup = replay.record, board_setup(replay.record.board, replay.record.terms)
         is_kept = len(record.moves) <= MOST_MOVES_KEPT
         # The same play is the same game, under any file name.
         moves = packed(record.moves if is_kept else record.moves[:100] + record.moves[-100:])
@@ -79,16 +73,16 @@ class Import:
         if summary:
             self.duplicates += 1
         else:
-            kind = record.rule or ("noguess" if replay.no_guess else "classic")
-            category = kind + "/" + setup.level
-            head = [game_id, category, self._date(replay, file_date), IMPORTED_SHELF.version]
+            if replay.no_guess and not setup.noguess:
+                setup.set_luck("any")
+            head = [game_id, setup.category, self._date(replay, file_date), IMPORTED_SHELF.version]
             summary = head + await self._in_slices(_summing_up(replay))
             await self._put(IMPORTED, summary)
             self.added += 1
         # A duplicate may lack its replay, as when its summary came in a backup.
         if is_kept and not await self._database.has(IMPORTED_REPLAYS, game_id):
             parts = [IMPORTED_REPLAY_SHELF.version, setup.layout, moves, packed(replay.track)]
-            await self._keep(summary[:3] + parts)
+            await self._keep(summary[:3] + parts + [{"start": record.start, "terms": record.terms}])
         self._evicted += not is_kept
 
     async def trim(self) -> None:

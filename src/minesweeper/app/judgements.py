@@ -37,7 +37,7 @@ class Judgements:
                 found = await self._solver.review(record)
                 self.reviewed.emit(entry["id"], record, found)
                 if self._history:
-                    await self._history.keep_judgement(entry["id"], entry["date"], gist(found))
+                    await self._history.judged.keep(entry["id"], entry["date"], gist(found))
         except InputError:
             pass
 
@@ -46,12 +46,12 @@ class Judgements:
         try:
             if self._history and await self._is_due(game_id):
                 found = await self._solver.review(record)
-                await self._history.keep_judgement(game_id, None, gist(found))
+                await self._history.judged.keep(game_id, None, gist(found))
         except InputError:
             pass
 
     async def _is_due(self, game_id: str) -> bool:
-        return self._history is None or await self._history.judgement(game_id) is None
+        return self._history is None or await self._history.judged.of(game_id) is None
 
 
 def gist(found: "Review") -> "Judgement":

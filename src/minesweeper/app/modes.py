@@ -1,10 +1,12 @@
 """What each kind of game is: how it is dealt, ranked and counted, and what follows it."""
 
+from ..engine.board import board_from_layout
 from .daily import TRIED, WON_LATER, WON_ON_THE_DAY
 from .i18n import DOT, hundredths
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ..engine.board import Board
     from .daily import Daily
     from .forms import Sentence, SetupData
     from .solving import Solver
@@ -25,8 +27,8 @@ class Mode:
     def fits(self, setup: "SetupData") -> bool:
         return True
 
-    async def search(self, solver: "Solver", setup: "SetupData", seed: str, cell: int) -> list[str]:
-        """The layout of a kind that is `searched`."""
+    async def search(self, solver: "Solver", setup: "SetupData", seed: str, cell: int) -> "Board":
+        """The board of a kind that is `searched`."""
         raise NotImplementedError
 
     def is_rankable(self, setup: "SetupData") -> bool:
@@ -74,10 +76,10 @@ class NoGuess(Mode):
     def fits(self, setup: "SetupData") -> bool:
         return bool(setup["noguess"])
 
-    async def search(self, solver: "Solver", setup: "SetupData", seed: str, cell: int) -> list[str]:
+    async def search(self, solver: "Solver", setup: "SetupData", seed: str, cell: int) -> "Board":
         grade = None if setup["noguess"] == "any" else setup["noguess"]
         size = setup["rows"], setup["cols"], setup["mines"]
-        return (await solver.no_guess(size, cell, seed, grade))["layout"]
+        return board_from_layout((await solver.no_guess(size, cell, seed, grade))["layout"])
 
 
 class Evil(NoGuess):
@@ -110,8 +112,8 @@ class DailyBoard(Mode):
     def fits(self, setup: "SetupData") -> bool:
         return bool(setup["daily"])
 
-    async def search(self, solver: "Solver", setup: "SetupData", seed: str, cell: int) -> list[str]:
-        return (await solver.daily(setup["daily"]))["layout"]
+    async def search(self, solver: "Solver", setup: "SetupData", seed: str, cell: int) -> "Board":
+        return board_from_layout((await solver.daily(setup["daily"]))["layout"])
 
     def is_first_attempt(self, setup: "SetupData", daily: "Daily") -> bool:
         return not daily.was_tried(setup["daily"])

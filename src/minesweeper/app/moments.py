@@ -1,7 +1,7 @@
 """One key moment of a review: its proof a step at a time, and the player's try at a better move."""
 
 from ..solver.words import percent
-from .hints import plain_step
+from .steps import step_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -68,5 +68,5 @@ class Walk:
         self.step["mine"] = [cell] if role == "mine" else []
 
     def _say(self, sentence: "Sentence") -> None:
-        self.step = plain_step(sentence)
+        self.step = step_of([sentence])
         self.step["played"], self.step["wrong"] = self.steps[0]["played"], self.steps[0]["wrong"]

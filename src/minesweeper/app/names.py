@@ -34,9 +34,13 @@ class CellNames:
 
     def learn_words(self) -> None:
         table, grid = self._words.table, self._grid
+        self.language = self._words.language
         self.states = [table.get("cell." + state, state) for state in STATES]
         self.rows = [table["cell.row"].format(n=row + 1) for row in range(grid.rows)]
         self.cols = [table["cell.col"].format(n=col + 1) for col in range(grid.cols)]
+
+    def forget_notes(self) -> None:
+        self._notes = {}
 
     def note(
         self, topic: str, groups: "list[tuple[Sentence, list[int]]]", rest: "Sentence | None" = None

@@ -3,6 +3,7 @@
 from ..engine.moves import OUTSIDE
 from ..engine.triples import Triples
 from ..formats.replay import TRACK_UNITS
+from .differences import differences
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -81,7 +82,7 @@ class Playback:
         else:
             before, self.game = self.game.cells, checkpoint.copy()
             self._play(made, count)
-            changed = _differences(before, self.game.cells, self.game.grid.cols)
+            changed = differences(before, self.game.cells, self.game.grid.cols)
         self.count = count
         return changed
 
@@ -101,14 +102,6 @@ class Playback:
         for _, kind, cell in self.record.moves[first:end]:
             changed += self.game.play(kind, cell)
         return changed
-
-
-def _differences(before: bytearray, after: bytearray, cols: int) -> list[int]:
-    """Whole rows are compared first, as most of a large field is the same."""
-    rows = [
-        at for at in range(0, len(after), cols) if before[at : at + cols] != after[at : at + cols]
-    ]
-    return [cell for at in rows for cell in range(at, at + cols) if before[cell] != after[cell]]
 
 
 def _count_until(timed: "Sequence[tuple[Any, ...]]", ms: int) -> int:

@@ -1,26 +1,18 @@
 """A position from another game, as typed or pasted, made into one to analyse."""
 
 from ..engine.errors import InputError
-from ..engine.game import FLAG, PLAYING, Game
-from ..engine.grid import grid_of
+from ..engine.game import PLAYING, Game
 from ..formats.files import read_text
 from ..formats.position import Position
+from ..solver.views import game_showing
 from .parameters import refusal
 from .setup import whole_number
 from .typed import cast
 
 
 def game_of(position: Position, mines: int) -> Game:
-    game = Game(grid_of(position.view), mines)
-    game.status, game.flags = PLAYING, len(position.flags)
-    cells = "".join(position.view).encode()
-    for state, character in enumerate(
-        b"012345678?"
-    ):  # a loop over the cells would hold up the page
-        cells = cells.replace(bytes([character]), bytes([state]))
-    game.cells = bytearray(cells)
-    for cell in position.flags:
-        game.cells[cell] = FLAG
+    game = game_showing(position.view, mines, position.flags)
+    game.status = PLAYING  # even with no cell open
     return game
 
 

@@ -11,6 +11,30 @@ if TYPE_CHECKING:
 
     PaceLine = tuple[list[str], float]  # the cells of a table's row, and the length of its bar
 
+# In place of praise, and of claims about the whole game that a move taken back may belie.
+_PLAINER = {
+    "story.won_clean": "review.won",
+    "story.won_guesses": "review.won",
+    "story.won_at_once": "review.won",
+    "rule.won": "review.won",
+    "story.lost_unlucky": "story.lost_guess",
+    "story.lost_slip": "review.lost",
+    "story.open_clean": "review.unfinished",
+}
+
+
+def without_praise(found: "Review") -> "Review":
+    """For a game that may have had help. A record shows neither hints nor take-backs."""
+    plain, key = found.copy(), found["key_moment"]
+    moments = plain["moments"] = [each for each in found["moments"] if each["kind"] != "find"]
+    if key is not None:
+        chosen = [found["moments"][key]] + [each for each in moments if each["kind"] == "mistake"]
+        chosen = [each for each in chosen + moments if each["kind"] != "find"]
+        plain["key_moment"] = moments.index(chosen[0]) if chosen else None
+    if found["summary"][0] in _PLAINER:
+        plain["summary"] = [_PLAINER[found["summary"][0]], {}]
+    return plain
+
 
 def summary(found: "Review") -> "list[Sentence]":
     counts, accuracy = found["counts"], ["review.accuracy", {"percent": percent(found["accuracy"])}]

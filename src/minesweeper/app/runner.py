@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from collections.abc import Generator
     from typing import Any
 
+    from ..solver.tracker import Tracker
     from .forms import Reply, Slice
     from .ports import Now
 
@@ -20,6 +21,7 @@ class Runner:
         self._now = now
         self._jobs: dict[int, Generator[Any, None, Any]] = {}
         self._pages: dict[int, list[str]] = {}
+        self._kept: list[Tracker] = []
 
     def advance(self, request_text: str) -> str:
         """Work on a job for `ms`. Jobs that are no longer listed as `live` are dropped.
@@ -42,7 +44,7 @@ class Runner:
                 name, arguments = request["job"]
                 if request["id"] in self._pages:
                     cast("dict[str, object]", arguments)["pages"] = self._pages.pop(request["id"])
-                job = jobs.start(name, arguments)
+                job = jobs.start(name, arguments, self._kept)
             while self._now() < deadline:
                 part = next(job)
                 if part is not None:

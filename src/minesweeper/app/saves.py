@@ -83,7 +83,8 @@ class Saves:
 
     def all(self, dropped: bool = False) -> "list[Save]":
         """Latest first. A `dropped` game can be brought back until the next game's first move."""
-        saves = [save for save in self._store.members(SAVES) if save["id"] not in self._damaged]
+        saves = self._store.members(SAVES, without=json.dumps({"dropped": not dropped})[1:-1])
+        saves = [save for save in saves if save["id"] not in self._damaged]
         saves = [save for save in saves if bool(save.get("dropped")) == dropped]
         return sorted(saves, key=lambda save: (-save["date"], save["id"]))
 

@@ -48,6 +48,7 @@ class Session:
         self.flag_mode = False
         self.borrowed = False  # shown, paused, while another tab may still be playing it
         self._cells_before = bytearray(self.game.cells)
+        self._drawn: tuple[int, bool, Board] | None = None  # for a first cell, bare or not
         self._layout = ""
         self._pages: list[str] = []  # the JSON of each full page of moves
 
@@ -78,14 +79,17 @@ class Session:
         """Whether this move must wait for a no-guess or daily board to be found."""
         return self._lays_mines(kind, cell) and self.setup.mode.searched
 
+    def draw_ahead(self, cell: int, bare: bool) -> None:
+        """While a press is held, so that its release has only to open the cell."""
+        if self._lays_mines(OPEN, cell) and not self.setup.mode.searched:
+            self._board_for(cell, bare)
+
     def play(self, kind: int, cell: int) -> list[int]:
         """Make a move now; return the cells that changed."""
         game = self.game
         if self._lays_mines(kind, cell):
             assert not self.needs_solver(kind, cell)
-            game.board = random_board(
-                game.grid, game.mine_count, cell, Rng(self.seed), self.bare_start
-            )
+            game.board = self._board_for(cell, self.bare_start)
         ms = self.clock.ms
         self._cells_before[:] = game.cells
         changed = game.apply((ms, kind, cell))
@@ -153,6 +157,12 @@ class Session:
     def record(self) -> Record:
         assert self.game.board is not None
         return Record(self.game.board, self.game.moves, self.safe_start, self.terms)
+
+    def _board_for(self, cell: int, bare: bool) -> "Board":
+        if self._drawn is None or self._drawn[:2] != (cell, bare):
+            grid, mines = self.game.grid, self.game.mine_count
+            self._drawn = cell, bare, random_board(grid, mines, cell, Rng(self.seed), bare)
+        return self._drawn[2]
 
     def _lays_mines(self, kind: int, cell: int) -> bool:
         return self.game.board is None and kind == OPEN and self.game.can_open(cell)

@@ -1,7 +1,6 @@
 """Best times that were saved under the last name entered, and may still be signed."""
 
 from .records import table_of
-from .setup import SMALL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,8 +19,7 @@ class Signing:
     def note(self, ending: "Ending") -> None:
         if self._is_listed(ending):
             self._unsigned.insert(0, ending)
-        setup = ending.session.setup
-        if ending.best and setup.mode.on_leaderboard and setup.level != SMALL:
+        if ending.best and ending.session.setup.mode.on_leaderboard:
             self.due = ending
 
     def unsigned(self) -> "list[Ending]":

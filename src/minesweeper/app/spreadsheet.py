@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
     from .collection import Collection, Game
     from .forms import Query
+    from .local_time import LocalTime
 
 # Released: new ones go at the end.
 _COLUMNS = [
@@ -31,16 +32,15 @@ _COLUMNS = [
     "flags",
     "ioe",
 ]
-_LATER = {
-    "zini": "%d",
-    "stnb": "%.3f",
-    "rqp": "%.3f",
-    "estimate": "%.3f",
-    "path": "%.2f",
-    "correctness": "%.3f",
-    "throughput": "%.3f",
-}
-_LATER_NAMES = ["zini", "stnb", "rqp", "estimate", "path", "correctness", "throughput"]
+_LATER = (
+    ("zini", "%d"),
+    ("stnb", "%.3f"),
+    ("rqp", "%.3f"),
+    ("estimate", "%.3f"),
+    ("path", "%.2f"),
+    ("correctness", "%.3f"),
+    ("throughput", "%.3f"),
+)
 # Only the words need escaping, and they repeat: escaping every field is most of the work.
 _LINE = "%s,%s,%d,%d,%d,%d,%d.%03d,%d,%d,%.3f,%d,%d,%d,%d,%.3f,%s,%d,%s"
 _PAGE = 40  # a few milliseconds of work
@@ -50,7 +50,7 @@ async def export(
     games: "Collection | None",
     query: "Query",
     emit: "Callable[[str], None]",
-    local_time: "Callable[[str], str]",
+    local_time: "LocalTime",
     report: "Callable[[float], Awaitable[object]]",
 ) -> None:
     """`report` hears the share that is done, and lets the page rest."""
@@ -79,13 +79,15 @@ async def export(
             game["chord"],
             game["flags"],
             game["ioe"],
-            ",".join([_LATER[name] % game[name] if name in game else "" for name in _LATER_NAMES]),
+            ",".join([form % game[name] if name in game else "" for name, form in _LATER]),
             not game["flags"],
             escaped[words][1],
         )
 
     # The mark tells Excel it is UTF-8.
-    emit("\ufeff" + line(_COLUMNS + _LATER_NAMES + ["flagless", "source", "player"]))
+    emit(
+        "\ufeff" + line(_COLUMNS + [name for name, _ in _LATER] + ["flagless", "source", "player"])
+    )
     query = narrowed(query)
     query["order"] = "id"
     done, total = 0, 1

@@ -3,27 +3,18 @@
 from .figures import written
 from .i18n import hundredths, percent
 from .records import counts_of, table_of
+from .selection import ANY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from .collection import Game
     from .i18n import Words
+    from .local_time import LocalTime
     from .profile import Profile
 
-    LocalTime = Callable[[str], str]
     Line = tuple[str, list[str]]  # a game's id, and the text of each column
 
-LISTED = (
-    "date",
-    "result",
-    "seconds",
-    "bbbv",
-    "bbbv_per_second",
-    "player",
-    "level",
-    "flags",
+_LAST_COLUMNS = (
     "ioe",
     "zini",
     "stnb",
@@ -38,6 +29,15 @@ LISTED = (
     "openings",
     "islands",
 )
+
+
+def focus_of(latest: "Game | None", kind: str, level: str, usual_level: str) -> str:
+    """The category whose records show: that of the latest game, or else of these filters."""
+    if latest:
+        return str(latest["category"])
+    if kind == "daily":
+        return "daily/intermediate"
+    return ("classic" if kind == ANY else kind) + "/" + (usual_level if level == ANY else level)
 
 
 def counts(profile: "Profile", category: str, today: str) -> dict[str, object]:
@@ -73,18 +73,18 @@ def time_lines(
 
 
 def game_line(game: "Game", player: str, words: "Words", local_time: "LocalTime") -> "Line":
-    """In the order of `LISTED`. Imported games are never ranked, so theirs need no mark."""
+    """In the order of the headings. Imported games are never ranked, so theirs need no mark."""
     is_marked = not game["ranked"] and "player" not in game
     return game["id"], [
         local_time(str(game["date"]))[:16],
         words("stats." + game["result"] + "_game") + (" *" if is_marked else ""),
         hundredths(game["ms"]),
         "%d/%d" % (game["bbbv_solved"], game["bbbv"]),
-        "%.2f" % game["bbbv_per_second"],
+        written("bbbv_per_second", game["bbbv_per_second"]),
         player,
         _board(game, words),
         str(game["flags"] or words("stats.flagless")),
-    ] + [written(name, game.get(name)) for name in LISTED[8:]]
+    ] + [written(name, game.get(name)) for name in _LAST_COLUMNS]
 
 
 def _board(game: "Game", words: "Words") -> str:

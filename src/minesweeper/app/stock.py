@@ -6,44 +6,45 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from ..engine.board import Board
     from .lifetime import Lifetime
     from .session import Session
     from .solving import Solver
 
 
 class Stock:
-    """Holds one layout, for the kind of board last dealt. `visit` outlasts the games."""
+    """Holds one board, for the kind of board last dealt. `visit` outlasts the games."""
 
     def __init__(self, solver: "Solver", visit: "Lifetime", entropy: "Callable[[], str]") -> None:
         self._solver = solver
         self._work = visit.inner()
         self._entropy = entropy
         self._size: tuple[int, int, int] | None = None
-        self._layout: list[str] | None = None
+        self._board: Board | None = None
 
     def prepare(self, session: "Session") -> None:
         """Begin on the board to follow this one, unless its address fixes the mines."""
         setup = session.setup
         if setup.mode.laid_ahead and setup.seed is None and not setup.layout:
             size = setup.rows, setup.cols, setup.mines
-            if size != self._size or not (self._layout or self._work.busy):
-                self._size, self._layout = size, None
+            if size != self._size or not (self._board or self._work.busy):
+                self._size, self._board = size, None
                 self._work.restart(self._make(session))
 
-    def take(self, session: "Session") -> list[str] | None:
-        """The layout that is ready for this game, if any. Each is given once."""
+    def take(self, session: "Session") -> "Board | None":
+        """The board that is ready for this game, if any. Each is given once."""
         setup = session.setup
         fits = setup.mode.laid_ahead and setup.seed is None
         if not fits or self._size != (setup.rows, setup.cols, setup.mines):
             return None
         self._work.end()  # the game's own search now needs the solver
-        layout, self._layout = self._layout, None
-        return layout
+        board, self._board = self._board, None
+        return board
 
     async def _make(self, session: "Session") -> None:
         setup = session.setup
         try:
-            self._layout = await setup.mode.search(
+            self._board = await setup.mode.search(
                 self._solver, setup.to_data(), self._entropy(), setup.first_cell(0)
             )
         except InputError:

@@ -1,6 +1,7 @@
 """Everything that is stored. Backup, import and reset walk these two lists, and know no other."""
 
 from .daily import DAILY
+from .drawing import DRAWING
 from .history import FIGURE_SHELF, JUDGEMENT_SHELF, REPLAY_SHELF, SUMMARY_SHELF
 from .imported import IMPORTED_JUDGEMENT_SHELF, IMPORTED_REPLAY_SHELF, IMPORTED_SHELF
 from .journal import JOURNAL
@@ -28,6 +29,7 @@ SLOTS: "list[Slot[Any]]" = [
     PROGRESS,
     DRILLS,
     PATTERNS,
+    DRAWING,
 ]
 SHELVES: "list[Shelf]" = [
     SUMMARY_SHELF,

@@ -145,6 +145,12 @@ class Table:
         else:
             self.gone.emit("error.record" if self._saves.exists(game_id) else "game.over_elsewhere")
 
+    def anticipate(self, cell: int) -> None:
+        """A press may be about to open this cell."""
+        session = self.session
+        if session and session.status == READY:
+            session.draw_ahead(session.setup.first_cell(cell), self._starts_bare(session))
+
     def move(self, kind: int, cell: int) -> None:
         """The mines of a kind that is searched for must have been laid."""
         session = self.session
@@ -214,6 +220,7 @@ class Table:
     def go_back(self) -> None:
         """To the start screen, with nothing held and nothing due."""
         self.choice.hold(None)
+        self.choice.is_by_address = False
         self.signing.due = None
         self.drop()
 
@@ -280,6 +287,9 @@ class Table:
         if session.ranked:
             session.ranked = setup.mode.is_first_attempt(setup.to_data(), self._profile.daily)
 
+    def _starts_bare(self, session: Session) -> bool:
+        return self._profile.settings["bare_start"] and session.setup.seed is None
+
     def _start(self, session: Session, cell: int) -> None:
         setup, daily = session.setup.to_data(), self._profile.daily
         days = session.setup.mode.days(setup, False, "")
@@ -288,7 +298,7 @@ class Table:
             if session.setup.mode.is_first_attempt(setup, daily):
                 session.begun = self._world.today()
             daily.note(days)
-        session.bare_start = self._profile.settings["bare_start"] and setup["seed"] is None
+        session.bare_start = self._starts_bare(session)
         if session.game.cells[cell] == FLAG:
             session.play(CLEAR_MARK, cell)
         self.started.emit(session)
@@ -308,6 +318,8 @@ class Table:
         remarks = mode.remarks(setup, session.won, profile.daily) if at_stake else []
         self.ending = Ending(session, again, profile.records.read(), remarks)
         self.signing.note(self.ending)
+        if session.won:
+            self.choice.note_win(session.setup)
         self.ended.emit(self.ending)
 
     def _abandon_dropped(self) -> None:

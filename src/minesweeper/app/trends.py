@@ -30,7 +30,7 @@ CHARTS = {
 
 
 async def leading_game(games: "Collection", query: "Query") -> "Game | None":
-    """The latest that passes, whose kind and size the screen then speaks of.
+    """The latest that passes, whose player, kind and size the screen then speaks of.
 
     Imported games have no records to show, only wins, so there the latest win comes first.
     """
@@ -39,6 +39,11 @@ async def leading_game(games: "Collection", query: "Query") -> "Game | None":
         if found:
             return found[0]
     return None
+
+
+def one_player(latest: "Game | None", query: "Query") -> "Query":
+    """Of the games that pass, those of whoever played this one. Imported ones may be anybody's."""
+    return narrowed(query, player=latest["player"]) if latest and "player" in latest else query
 
 
 def wins_like(game: "Game", query: "Query", ranked_only: bool) -> "Query":
@@ -54,12 +59,10 @@ def best_times(wins: "Query") -> "Query":
     return query
 
 
-async def latest(
-    games: "Collection", query: "Query", rest: "Rest", most: int = _CHARTED
-) -> "list[Game]":
+async def latest(games: "Collection", query: "Query", rest: "Rest") -> "list[Game]":
     """Oldest first, with their figures."""
     found: list[Game] = []
-    for skip in range(0, most, _PAGE):
+    for skip in range(0, _CHARTED, _PAGE):
         total, page = await games.page(query, skip, _PAGE)
         found += [with_figures(game) for game in page]
         await rest()

@@ -166,10 +166,12 @@ class Later:
 
         @later
         def editor() -> "Editor":
+            from ..app.drawing import Drawing
             from .shell.clipboard import Clipboard
             from .teach.editor import Editor
 
             return Editor(
+                Drawing(profile.store),
                 stage,
                 marks.made(),
                 text,
@@ -439,7 +441,7 @@ class Later:
                 ),
                 "analyse": lambda: scene.spawn(opener.call(lambda it: it.ask_for_text())),
                 "edit": lambda: scene.spawn(editor.call(lambda it: it.open_shown())),
-                "edit-empty": lambda: scene.spawn(editor.call(lambda it: it.open_empty())),
+                "edit-empty": lambda: scene.spawn(editor.call(lambda it: it.open_kept())),
                 "backup": lambda: visit.spawn(backups.call(lambda it: it.export())),
                 "import-replays": lambda: importer.made().ask(for_folder=False),
                 "import-folder": lambda: importer.made().ask(for_folder=True),

@@ -278,13 +278,13 @@ class Page(Tab):
 
     def export(self):
         pieces = []
-        run(backup.export(self, run(self.archive.complete_history()), pieces.append))
+        run(backup.export(self, run(self.archive.settled_history()), pieces.append))
         return json.loads("".join(pieces))
 
     def restore(self, content):
         file = BackupFile(content, self.database)
         finish(backup.check(file))
-        run(backup.restore(self, run(self.archive.complete_history()), file))
+        run(backup.restore(self, run(self.archive.settled_history()), file))
 
 
 async def _measure(game_id, record, won):

@@ -1,6 +1,7 @@
 from minesweeper.app import coaching, trends
 from minesweeper.app.setup import level_setup
 from tests.unit.app.fakes import Page, nothing, run
+from tests.unit.app.test_importing import imported, replay
 
 
 def game(n, result="won", loss=None, **patterns):
@@ -50,6 +51,17 @@ def test_the_weakest_pattern_the_slowest_and_the_clicks_come_with_their_evidence
         ["finding.idle", {"percent": "11"}],
     ]
     assert clicks.replay == "g5"
+
+
+def test_the_coach_and_the_charts_take_one_player_s_games():
+    page, every = Page(), {"where": []}
+    imported(page, *[replay(n, b"Bo" if n % 3 else b"Ann") for n in range(7)])
+    games = page.collection(is_imported=True)
+    last = run(trends.leading_game(games, every))
+    query = trends.one_player(last, every)
+    wins = run(trends.latest(games, trends.wins_like(last, query, False), nothing))
+    studied = run(coaching.study(games, query, nothing))
+    assert [win["ms"] for win in wins] == [each["ms"] for each, _ in studied] == [1250, 1280, 1310]
 
 
 def test_an_average_needs_all_its_wins():

@@ -2,12 +2,15 @@ from urllib.parse import parse_qsl
 
 import pytest
 
-from minesweeper.app.draft import Draft, differences
+from minesweeper.app.differences import differences
+from minesweeper.app.draft import Draft
+from minesweeper.app.drawing import DRAWING, Drawing
 from minesweeper.app.positions import from_parameters
 from minesweeper.engine.errors import InputError
 from minesweeper.engine.game import FLAG, Game
 from minesweeper.engine.grid import Grid
 from minesweeper.engine.moves import OPEN, SET_FLAG
+from tests.unit.app.fakes import Page
 from tests.unit.solver.support import game_after
 
 
@@ -20,7 +23,7 @@ def test_typing_a_size_loses_no_cell_and_is_one_step_to_undo():
     draft = Draft(Game(Grid(3, 3), 2))
     before = draft.game()
     draft.set_cell(8, 1)
-    assert differences(before, draft.game()) == [8]
+    assert differences(before.cells, draft.game().cells, 3) == [8]
     for text in ("1", "12"):
         draft.type_in("cols", text)
     with pytest.raises(InputError):
@@ -42,3 +45,23 @@ def test_a_link_opens_the_same_position(size, states):
         draft.set_cell(cell, state)
     opened, game = from_parameters(dict(parse_qsl(draft.query(False)[1:]))), draft.game()
     assert (opened.view(), opened.cells, opened.mine_count) == (game.view(), game.cells, 1)
+
+
+def test_the_last_edit_is_kept_even_with_too_many_mines_until_a_reset():
+    page, draft = Page(), Draft(Game(Grid(3, 3), 8))
+    draft.set_cell(0, FLAG)
+    draft.set_cell(1, 3)
+    draft.type_in("rows", "1")
+    Drawing(page.store).keep(draft.game())
+    later = Drawing(Page(page.storage).store)
+    assert Draft(later.game()).query(False) == "?position=F3H&mines=8"
+    page.erase()
+    assert later.game().view() == ["?" * 9] * 9
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [{"view": []}, {"view": ["??", "?"]}, {"view": ["?x?"]}, {"flags": [81]}, {"mines": 0}],
+)
+def test_a_damaged_drawing_is_not_opened(damage):
+    assert DRAWING.opened(DRAWING.blank() | damage) is None

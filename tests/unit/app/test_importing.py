@@ -7,12 +7,13 @@ import pytest
 
 from minesweeper.app import backup, importing
 from minesweeper.app.history import FIGURES
-from minesweeper.app.imported import IMPORTED, IMPORTED_REPLAYS
-from minesweeper.app.importing import Import, check_count
+from minesweeper.app.imported import IMPORTED, IMPORTED_REPLAYS, check_count
+from minesweeper.app.importing import Import
 from minesweeper.app.local_time import date_of
 from minesweeper.app.selection import narrowed
 from minesweeper.engine.errors import InputError
 from minesweeper.engine.slices import finish
+from minesweeper.formats import evf
 from tests.unit.app.fakes import Page, at_once, run
 from tests.unit.formats import builders
 from tests.unit.formats.support import read, real_samples
@@ -51,6 +52,20 @@ def test_an_imported_game_keeps_its_player_and_track_and_touches_no_record():
     kept = finish(run(page.collection(is_imported=True).reading(game["id"])))
     assert (kept.record.moves, kept.track) == (source.record.moves, source.track)
     assert (kept.player, kept.legacy_name) == ("张三", source.legacy_name)
+
+
+@pytest.mark.parametrize(
+    ("terms", "start", "kind"), [(["evil", "easy-steps"], 4, "evil"), (["fair"], None, "fair")]
+)
+def test_an_imported_game_keeps_what_a_review_must_know(terms, start, kind):
+    page, source = Page(), read("a.avf", replay())
+    source.record.terms, source.record.start = terms, start
+    imported(page, evf.write(source), name="a.evf")
+    (game,) = games(page)
+    if start is None:  # a row may end with its track
+        page.database.rows(IMPORTED_REPLAYS)[game["id"]].pop()
+    record = finish(run(page.collection(is_imported=True).reading(game["id"]))).record
+    assert (game["category"], record.terms, record.start) == (kind + "/custom", terms, start)
 
 
 def test_a_game_has_the_date_in_its_file_or_else_the_file_s():

@@ -20,7 +20,7 @@ def lose(page):
 
 
 def judgement(page, game_id):
-    return run(page.archive.history.judgement(game_id))
+    return run(page.archive.history.judged.of(game_id))
 
 
 def test_a_game_is_judged_once_with_its_cause_mistakes_and_pace():
@@ -82,3 +82,7 @@ def test_a_judgement_is_not_taken_for_that_of_another_ending():
     page.idle()
     page.database.rows("games")[game_id][2] += 1
     assert judgement(page, game_id) is None
+    judged, date = page.collection().judged, page.database.rows("games")[game_id][2]
+    run(judged.keep(game_id, date, LOST | {"patterns": {}}))
+    run(judged.keep(game_id, date - 1, LOST | {"patterns": {}, "loss": None}))
+    assert judgement(page, game_id) == LOST | {"patterns": {}}

@@ -172,6 +172,17 @@ def test_a_proved_move_is_made_at_once_and_others_keep_their_order_through_a_pau
     assert [move[1:] for move in game.moves[1:]] == [(OPEN, 0), (SET_FLAG, 7), (SET_FLAG, 4)]
 
 
+def test_a_reload_during_a_ruling_comes_back_to_the_field_that_was_on_screen():
+    page = Ruled(layout=FIFTY, guesses="fair")
+    page.make(OPEN, 2)
+    shown = page.make(OPEN, 0, 7, wait=False).view()
+    page.table.put_away()
+    later = Ruled(page.storage)
+    later.table.take_over(later.saves.latest()["id"])
+    assert later.table.session.game.view() == shown
+    assert later.make(OPEN, 0).status == "playing"
+
+
 def test_easy_steps_stop_where_thought_is_needed_and_unrank_the_game():
     page = Ruled(level="beginner")
     page.settings["easy_steps"] = True
@@ -208,7 +219,8 @@ def test_the_next_evil_board_is_made_ahead_and_given_once():
 
         async def no_guess(self, size, start, seed, grade):
             self.seeds.append(seed)
-            return {"layout": [size, start, grade]}
+            self.asked = size, start, grade
+            return {"layout": ["*.."]}
 
     page, maker = Page(), Counted()
     stock = Stock(maker, page.loop.lifetime, entropy)
@@ -219,7 +231,8 @@ def test_the_next_evil_board_is_made_ahead_and_given_once():
     for session in (sessions[0], sessions[0], sessions[1]):
         stock.prepare(session)
     taken = [stock.take(session) for session in sessions[::-1] + sessions[:1]]
-    assert taken == [None, None, [(9, 9, 10), sessions[0].safe_start, "evil"], None]
+    assert [board and board.layout() for board in taken] == [None, None, ["*.."], None]
+    assert maker.asked == ((9, 9, 10), sessions[0].safe_start, "evil")
     assert len(maker.seeds) == 1
 
 

@@ -5,7 +5,14 @@ import pytest
 from minesweeper.app.hints import to_reveal
 from minesweeper.app.i18n import Words
 from minesweeper.app.moments import Walk
-from minesweeper.app.reviews import kind_of, neighbours, pace_lines, remarks, summary
+from minesweeper.app.reviews import (
+    kind_of,
+    neighbours,
+    pace_lines,
+    remarks,
+    summary,
+    without_praise,
+)
 from minesweeper.app.timeline import progress_path, thinking_path
 from minesweeper.engine.board import board_from_layout, random_board
 from minesweeper.engine.grid import Grid
@@ -101,6 +108,41 @@ def test_following_the_hints_makes_no_mistake(seed):
         for cell in last["safe"] or last["guess"][:1]:
             game.apply((0, OPEN, cell))
     assert run(solver().review(Record(board, game.moves, start)))["counts"]["mistakes"] == 0
+
+
+def test_a_game_with_help_is_not_praised():
+    record = record_of("*.*/.../...", 7, 1)
+    found = run(solver().review(record))
+    assert WORDS.paragraph(summary(found)).startswith("A flawless win")
+    assert WORDS.paragraph(summary(without_praise(found))).startswith("A win. None of the moves in")
+
+
+def test_with_help_nothing_says_that_the_whole_game_had_no_mistake():
+    """A move that was taken back is not in the record."""
+    stories = [key for key in WORDS.table if key.startswith(("story.", "rule.won"))]
+    claims = ("no mistake", "not one", "flawless", "just one", "one click", "good move", "played")
+    for key in stories:
+        summary = [key.removesuffix(".one"), {"n": 1 if key.endswith(".one") else 2}]
+        found = {"moments": [], "key_moment": None, "summary": summary}
+        said = WORDS.sentence(without_praise(found)["summary"]).lower()
+        assert "in this replay" in said or not any(claim in said for claim in claims), said
+
+
+@pytest.mark.parametrize(
+    ("kinds", "key", "opens_on"),
+    [
+        (["find", "mistake", "guess"], 2, "guess"),
+        (["hesitation", "find", "mistake"], 1, "mistake"),
+        (["find", "hesitation"], 0, "hesitation"),
+        (["find"], 0, None),
+    ],
+)
+def test_with_help_no_move_is_a_find(kinds, key, opens_on):
+    moments = [{"kind": kind} for kind in kinds]
+    plain = without_praise({"moments": moments, "key_moment": key, "summary": ["", {}]})
+    left = [moment["kind"] for moment in plain["moments"]]
+    assert left == [kind for kind in kinds if kind != "find"]
+    assert plain["key_moment"] == (left.index(opens_on) if opens_on else None)
 
 
 def test_the_findings_in_words():

@@ -6,7 +6,9 @@ from minesweeper.app.messages import end_message
 from minesweeper.app.parameters import daily_setup, setup_of
 from minesweeper.app.records import counts_of, table_of
 from minesweeper.app.setup import level_setup
+from minesweeper.engine.board import random_board
 from minesweeper.engine.moves import OPEN, SET_FLAG
+from minesweeper.engine.rng import Rng
 from minesweeper.engine.slices import finish
 
 from .fakes import Page
@@ -48,7 +50,8 @@ def test_a_win_counts_in_its_category_and_sets_a_time_if_ranked(page, parameters
     ending = page.end() if "layout" in parameters else page.play()
     assert counts_of(page.records.read(), category) == [1, 1, 0]
     assert (ending.best, len(best(page, category))) == (ranked, ranked)
-    assert next_game(page).setup.to_data() == asked(**parameters).to_data()
+    following = level_setup("intermediate") if "daily" in parameters else asked(**parameters)
+    assert next_game(page).setup.to_data() == following.to_data()
 
 
 def test_a_quick_loss_is_no_best_time(page):
@@ -91,6 +94,11 @@ def test_playing_on_from_a_replay_counts_nothing_and_leads_to_fresh_mines(page, 
     following = next_game(page)
     assert (following.game.board, following.ranked) == (None, True)
     assert following.setup.level == "intermediate"
+
+
+def test_a_best_time_on_8_by_8_asks_for_a_name(page):
+    ending = page.play(asked(rows="8", cols="8", mines="10"))
+    assert page.table.signing.due is ending
 
 
 def test_a_name_entry_stays_due_through_playing_on_but_not_a_new_game(page):
@@ -167,6 +175,27 @@ def test_a_daily_board_begun_before_midnight_counts_for_its_day(page):
     assert page.daily.streak("2026-03-02") == 1
 
 
+@pytest.mark.parametrize(
+    ("today", "by_address", "dealt"),
+    [
+        ("2026-03-01", False, ""),
+        ("2026-03-02", False, "2026-03-02"),
+        ("2026-03-01", True, "2026-03-01"),
+    ],
+)
+def test_a_daily_board_that_is_won_is_dealt_again_only_by_its_address(
+    page, today, by_address, dealt
+):
+    setup, choice = daily_setup("2026-03-01"), page.table.choice
+    choice.hold(setup)
+    page.day, choice.is_by_address = today, by_address
+    choice.note_win(setup)
+    assert choice.usual().level == ("intermediate" if dealt else "beginner")
+    following = choice.take(setup)
+    assert (following.daily, following.level) == (dealt, "intermediate")
+    assert choice.level == "beginner"
+
+
 def test_only_the_first_attempt_at_a_daily_board_is_ranked(page):
     page.play(daily_setup("2026-03-01"), won=False)
     assert not page.play(daily_setup("2026-03-01")).best
@@ -231,3 +260,14 @@ def test_a_game_that_another_tab_took_is_left_with_the_true_reason(page, dropped
         page.table.drop()
     first.table.move(OPEN, session.game.board.mines[0])
     assert (first.table.session, first.warnings, first.records.totals()) == (None, [why], (0, 0))
+
+
+@pytest.mark.parametrize("pressed", [0, 40])
+def test_mines_drawn_during_a_press_are_those_of_the_cell_that_is_opened(pressed):
+    page = Page()
+    page.table.deal(asked(seed="a"))
+    page.table.anticipate(pressed)
+    game = page.table.session.game
+    assert game.board is None
+    page.table.move(OPEN, 40)
+    assert game.board.mines == random_board(game.grid, 10, 40, Rng("a")).mines

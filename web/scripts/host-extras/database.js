@@ -6,20 +6,36 @@ import { joined, newView } from "./views.js";
 const OPENING_MS = 4000;
 const BYTES_AT_ONCE = 20_000;
 const ROWS_AT_ONCE = 2500;
+const REMOVED_AT_ONCE = 500;
 let tables; // by name: its database, and the version of that at which it is made
 export const declareTables = (declared) => void (tables = declared);
 export const tableNames = () => Object.keys(tables);
-const tablesOf = (database) => tableNames().filter((name) => tables[name][0] === database);
+const tablesOf = (database, names = tableNames()) => names.filter((name) => tables[name][0] === database);
+export const byDatabase = (names) => [...new Set(names.map((name) => tables[name][0]))].map((database) => tablesOf(database, names));
 
 const result = (request) =>
   new Promise((resolve, reject) =>
     Object.assign(request, { onsuccess: () => resolve(request.result), onerror: () => reject(request.error) }),
   );
 
+// WebKit keeps a page that was left, frozen, for Back. Its transactions would hold up the next page's.
+const underWay = new Set();
+function tracked(transaction) {
+  underWay.add(transaction);
+  for (const end of ["complete", "abort"]) transaction.addEventListener(end, () => underWay.delete(transaction));
+  return transaction;
+}
+addEventListener("pagehide", () => {
+  underWay.forEach(attempt((transaction) => transaction.abort()));
+  Object.values(connections).forEach((opening) => opening.then((database) => database.close(), () => {}));
+  reconnect();
+});
+
 // The browser runs an upgrade in one transaction, so one that is cut short leaves no trace.
 function open(name, version) {
   const request = indexedDB.open(name, version);
   request.onupgradeneeded = ({ oldVersion, newVersion }) => {
+    tracked(request.transaction);
     for (let step = oldVersion + 1; step <= newVersion; step++) {
       for (const made of tablesOf(name).filter((each) => tables[each][1] === step)) {
         const table = request.result.createObjectStore(made, { keyPath: "id" });
@@ -45,14 +61,14 @@ async function connect(name) {
   }, () => {});
   return Promise.race([opening, new Promise((_, reject) => setTimeout(reject, OPENING_MS))]);
 }
+export const reconnect = () => Object.keys(connections).forEach((name) => delete connections[name]);
 const databaseOf = (table) => (connections[tables[table][0]] ??= connect(tables[table][0]));
 
 // All or nothing, within each database. `changes` yields a request wherever it may pause, and goes
 // on when that is answered, which keeps the transaction open.
 async function write(names, changes, signal) {
-  for (const group of new Set(names.map((name) => tables[name][0]))) {
-    const within = names.filter((name) => tables[name][0] === group);
-    const transaction = (await databaseOf(within[0])).transaction(within, "readwrite");
+  for (const within of byDatabase(names)) {
+    const transaction = tracked((await databaseOf(within[0])).transaction(within, "readwrite"));
     const abort = attempt(() => transaction.abort());
     const steps = (function* () {
       for (const name of within) yield* changes(transaction.objectStore(name), name);
@@ -67,10 +83,9 @@ async function write(names, changes, signal) {
       Object.assign(transaction, { oncomplete: resolve, onabort: reject });
       step();
     });
-    signal = undefined; // it is too late to take this part back, so the rest must follow
   }
 }
-const read = async (name) => (await databaseOf(name)).transaction(name).objectStore(name);
+const read = async (name) => tracked((await databaseOf(name)).transaction(name)).objectStore(name);
 async function walk(request, pick, skip = 0, count = Infinity) {
   const found = [];
   let cursor = await result(request);
@@ -78,7 +93,7 @@ async function walk(request, pick, skip = 0, count = Infinity) {
   while (cursor && found.push(pick(cursor)) < count) cursor = await (cursor.continue(), result(request));
   return found;
 }
-async function everyRecord(name) {
+export async function everyRecord(name) {
   const [table, records] = [await read(name), []];
   for (let page, range; (page = await result(table.getAll(range, ROWS_AT_ONCE))).length; ) {
     records.push(...page);
@@ -101,8 +116,9 @@ async function latestOfAll({ name, more, marks }, skip, count) {
   ]);
   return [total, rows.map((row, at) => [joined(row, added[at]), marked[at]])];
 }
+export const rowCount = (rows) => Object.values(rows).reduce((sum, each) => sum + each.length, 0);
 const views = {};
-const operations = {
+export const operations = {
   openView: (view, name, more, marks) => void (views[view] = { name, more, marks }),
   async select(name, query, skip, count) {
     const view = views[name];
@@ -122,7 +138,7 @@ const operations = {
     return over.length;
   },
   put(rows, report, signal) {
-    const total = Object.values(rows).reduce((sum, each) => sum + each.length, 0);
+    const total = rowCount(rows);
     let [done, bytes] = [0, 0];
     function* putting(table, name) {
       for (const row of rows[name]) {
@@ -132,13 +148,19 @@ const operations = {
         if (++done < total && (bytes += size) > BYTES_AT_ONCE) {
           bytes = 0;
           yield request;
-          report?.(done / total);
+          report?.(done);
         }
       }
     }
     return write(Object.keys(rows), putting, signal);
   },
-  remove: (name, ids) => write([name], (table) => (ids.forEach((id) => table.delete(id)), [])),
+  remove: (name, ids) =>
+    write([name], function* (table) {
+      for (const [at, id] of ids.entries()) {
+        const request = table.delete(id);
+        if ((at + 1) % REMOVED_AT_ONCE === 0) yield request;
+      }
+    }),
   clear: () => write(tableNames(), (table) => (table.clear(), [])),
   count: async (name) => result((await read(name)).count()),
   get: async (name, id) => (await result((await read(name)).get(id)))?.row,
@@ -150,25 +172,14 @@ const operations = {
   },
   sizes: async (name) =>
     walk((await read(name)).index("age").openKeyCursor(null, "prev"), ({ primaryKey, key }) => [primaryKey, key[1]]),
-  // Each stored row that has the id of one of these but another date, with that one.
-  async rivals(name, rows, signal) {
-    const theirs = new Map(rows.map((row) => [row[0], row]));
-    const found = [];
-    for (let last = "", page; (page = await result((await read(name)).getAll(IDBKeyRange.lowerBound(last, true), 1000))).length; ) {
-      for (const { id, date, row } of page) if (theirs.has(id) && theirs.get(id)[2] !== date) found.push([row, theirs.get(id)]);
-      if (signal.aborted) throw signal.reason;
-      last = page.at(-1).id;
-    }
-    return found;
-  },
 };
 
 // Resolves to JSON, or to "" on failure.
-export async function transact(operation, values) {
+export async function answer(work) {
   try {
-    return JSON.stringify((await operations[operation](...values)) ?? null);
+    return JSON.stringify((await work()) ?? null);
   } catch {
-    for (const name in connections) delete connections[name];
+    reconnect();
     return "";
   }
 }

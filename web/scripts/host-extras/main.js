@@ -1,14 +1,14 @@
 // The rest of the host shim, for the features that load on first use. No call throws or rejects.
 import { attempt, resolves, succeeds } from "../guards.js";
 import { backupFile } from "./backup.js";
-import { declareTables, transact } from "./database.js";
+import { answer, declareTables, operations } from "./database.js";
 
 const host = window.minesweeperHost;
 let audio;
 
 Object.assign(host, {
   declareTables: (json) => declareTables(JSON.parse(json)),
-  database: (operation, json) => transact(operation, JSON.parse(json)),
+  database: (operation, json) => answer(() => operations[operation](...JSON.parse(json))),
 
   isLargerThan: (blob, bytes) => blob.size > bytes,
   changedAt: (file) => String(file.lastModified),

@@ -1,12 +1,9 @@
 """What a lesson or a run of puzzles puts on the stage. The page only draws it."""
 
 from ...engine.game import MINE
-from ..hints import plain_step
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from ...engine.game import Game
     from ...solver.shapes import Step
     from ..forms import Sentence
@@ -14,19 +11,6 @@ if TYPE_CHECKING:
     Button = tuple[str, str]  # its action, and the key of its words
 
 EARLIER: "Button" = ("task-back", "task.earlier")
-
-
-def step_of(
-    text: "list[Sentence]",
-    reason: "Sequence[int]" = (),
-    focus: "Sequence[int]" = (),
-    safe: "Sequence[int]" = (),
-    guess: "Sequence[int]" = (),
-) -> "Step":
-    step = plain_step(text[0])
-    step["text"], step["reason"], step["focus"] = text, list(reason), list(focus)
-    step["safe"], step["guess"] = list(safe), list(guess)
-    return step
 
 
 class Slide:

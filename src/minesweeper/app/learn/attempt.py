@@ -5,7 +5,8 @@ from ...engine.moves import CHORD, OPEN
 from ...formats.position import Position
 from ..i18n import percent
 from ..positions import game_of
-from .activity import EARLIER, Page, Slide, step_of
+from ..steps import step_of
+from .activity import EARLIER, Page, Slide
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,7 +2,8 @@
 
 from ...engine.game import FLAG
 from ...engine.moves import CHORD, OPEN, SET_FLAG
-from .activity import Slide, step_of
+from ..steps import step_of
+from .activity import Slide
 from .attempt import counter_example
 
 TYPE_CHECKING = False

@@ -92,9 +92,9 @@ class Drills:
         return [(key, drills[key]) for key in keys if drills[key][_DUE] <= now]
 
     def waits(self) -> list[int]:
-        """For each drill, the days until it is due, rounded up."""
+        """For each drill, the days until it is due."""
         now = self._date()
-        return [max(0, -((now - drill[_DUE]) // DAY_MS)) for drill in self._live().values()]
+        return [_days_left(drill, now) for drill in self._live().values()]
 
     def answer(self, key: str, right: bool, helped: bool) -> int | None:
         """Return the days until it comes back, or None if it retires."""
@@ -103,7 +103,7 @@ class Drills:
             return None
         now = self._date()
         if right and drill[_DUE] > now:  # another tab has had this answer already
-            return int(-((now - drill[_DUE]) // DAY_MS))
+            return _days_left(drill, now)
         count = drill[_RIGHT] + (not helped) if right else 0
         if count > len(GAPS):
             self.retire(key)
@@ -130,6 +130,11 @@ class Drills:
                     drill[field] = new
 
         self._store.update(DRILLS, change)
+
+
+def _days_left(drill: "Drill", now: int) -> int:
+    """Rounded up."""
+    return int(max(0, -((now - drill[_DUE]) // DAY_MS)))
 
 
 def position_of(drill: "Drill") -> "PoseRequest":

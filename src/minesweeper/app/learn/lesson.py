@@ -2,7 +2,8 @@
 
 from ...engine.game import WON
 from ...engine.moves import CHORD, OPEN
-from .activity import EARLIER, Activity, Page, Slide, step_of
+from ..steps import step_of
+from .activity import EARLIER, Activity, Page, Slide
 from .attempt import Attempt
 from .corrections import correction, near_miss
 from .course import LESSONS, lesson_after

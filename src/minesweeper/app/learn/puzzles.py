@@ -2,7 +2,8 @@
 
 from ...engine.errors import InputError
 from ..signal import Signal
-from .activity import Activity, Page, Slide, step_of
+from ..steps import step_of
+from .activity import Activity, Page, Slide
 from .attempt import Attempt
 
 TYPE_CHECKING = False

@@ -36,9 +36,7 @@ class School:
         self._read_lesson = read_lesson
         self._entropy = entropy
         self._device = device
-        self.answered: Signal[[str, bool]] = (
-            Signal()
-        )  # a puzzle's pattern, and whether it was right
+        self.answered: Signal[[str, bool]] = Signal()  # as that of `Puzzles`
 
     def lesson(self, name: str) -> Lesson:
         data, progress = self._read_lesson(name), self._pupil.progress

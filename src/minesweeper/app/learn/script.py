@@ -4,7 +4,8 @@ from ...engine.board import Board
 from ...engine.game import FLAG, PLAYING, Game
 from ...engine.grid import grid_of
 from ...engine.moves import CHORD, OPEN, SET_FLAG
-from .activity import Slide, step_of
+from ..steps import step_of
+from .activity import Slide
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

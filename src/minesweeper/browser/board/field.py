@@ -3,7 +3,8 @@
 from ...app.names import STATES, CellNames
 from ...engine.game import COVERED, EXPLODED, QUESTION, Game
 from ...engine.grid import Grid
-from ..shell.dom import Timer, closest, focus, one, write_coded, write_each
+from ..shell.dom import Timer, closest, focus, host, one, write_coded, write_each
+from .ripple import WAVE, Ripple
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +19,7 @@ _GLYPHS = ("",) + tuple("12345678") + ("", "", "?", "", "", "", "")
 _BATCH = 500  # more cells than this change without animation, and are named after the paint
 LARGE = 1000  # cells
 _CELLS_PER_FRAME = 200
-_WAVES = ["--wave:%d" % distance for distance in range(200)]
+_RIPPLE_MS, _CASCADE_MS = 14, 32  # from one cell to the next
 _NUDGE_MS = 350
 
 
@@ -30,6 +31,8 @@ class Field:
         self._words = words
         self._cells: Element = None
         self.spare: dict[tuple[int, int], Element] = {}  # rows made ahead, by their shape
+        # The field's shape and a copy of it untouched: a restart replaces only what differs.
+        self._blank: tuple[tuple[int, int], Element] | None = None
         self._shown = bytearray(self.game.cells)  # the states that the DOM has
         self._next_row = 0
         self._catching_up = Timer(self._catch_up)
@@ -37,25 +40,36 @@ class Field:
         self._names = CellNames(words, self.game.grid)
         self._unnamed: list[int] = []
         self._naming = Timer(self._name_some)
+        self._ripple = Ripple(self.write)
         self._nudging = Timer(lambda: self.mark("data-nudge", []))
 
     def build(self, game: Game) -> None:
         grid, self.game = game.grid, game
         self._marked, self._unnamed = {}, []
-        self._names = CellNames(self._words, grid)
-        rows = self.spare.pop((grid.rows, grid.cols), None)
-        if rows:
-            self.node.replaceChildren(rows)
+        self._ripple.stop()
+        if self._blank and self._blank[0] == (grid.rows, grid.cols):
+            self._names.forget_notes()
+            host.restoreCells(self.node, self._blank[1])
         else:
-            self.node.innerHTML = "".join(self.rows_of(grid, self._names))
-        self.node.setAttribute("data-rows", str(grid.rows))
-        self.node.setAttribute("data-cols", str(grid.cols))
+            self._make_cells(grid)
         self.node.setAttribute("data-mines", str(game.mine_count))
-        self.node.toggleAttribute("data-large", grid.size > LARGE)
         self._cells = self.node.querySelectorAll("[data-cell]")
         self.cursor = self._tab_stop = self._next_row = 0
         self._shown = bytearray(bytes([COVERED]) * grid.size)
         self._catch_up()
+
+    def _make_cells(self, grid: Grid) -> None:
+        shape, node = (grid.rows, grid.cols), self.node
+        self._names = CellNames(self._words, grid)
+        rows = self.spare.pop(shape, None)
+        if rows:
+            node.replaceChildren(rows)
+        else:
+            node.innerHTML = "".join(self.rows_of(grid, self._names))
+        node.setAttribute("data-rows", str(grid.rows))
+        node.setAttribute("data-cols", str(grid.cols))
+        node.toggleAttribute("data-large", grid.size > LARGE)
+        self._blank = None if grid.size > LARGE else (shape, node.cloneNode(True))
 
     def rows_of(self, grid: Grid, names: CellNames) -> "Iterator[str]":
         """Numbers and our own words only. One template fills a whole row in one call."""
@@ -102,9 +116,12 @@ class Field:
             "data-state": [STATES[state] for state in states],
             "text": [_GLYPHS[state] for state in states],
             "aria-label": self.names(changed),
-            "style": self._waves(changed, origin or 0) if ripples else None,
+            WAVE: "due" if ripples else None,
         }
         write_each(self._cells, changed, attributes)
+        if ripples:
+            step = _CASCADE_MS if EXPLODED in states else _RIPPLE_MS
+            self._ripple.begin(changed, origin or 0, self.game.grid.cols, step)
 
     def mark(self, name: str, cells: list[int], values: str | list[str] = "") -> None:
         """Put an attribute on these cells and on no others."""
@@ -163,15 +180,11 @@ class Field:
         return self._names.of(self.game, cells)
 
     def rename_all(self) -> None:
-        if self._cells is not None:
+        if self._cells is not None and self._names.language != self._words.language:
+            self._blank = None
             self._names.learn_words()
             self._name_later(range(self.game.grid.size))
             self._name_some()
-
-    def _waves(self, cells: list[int], origin: int) -> list[str]:
-        cols, waves = self.game.grid.cols, _WAVES
-        row, col = origin // cols, origin % cols
-        return [waves[abs(cell // cols - row) + abs(cell % cols - col)] for cell in cells]
 
     def _name_later(self, cells: "Iterable[int]") -> None:
         self._unnamed.extend(cells)

@@ -50,6 +50,11 @@ class Scene:
         """Whether the mines wait for the first click."""
         return False
 
+    @property
+    def rule(self) -> str:
+        """The rule for guesses that the next move is under, if any."""
+        return ""
+
     def follow(self, cells: list[int]) -> None:
         """Open these cells, as a hint advised."""
 

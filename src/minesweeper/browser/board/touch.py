@@ -43,6 +43,8 @@ class TouchEvents:
         self._show_press()
         if self._touch.cell is not None:
             self._hold.start(self._settings["hold_ms"])
+            if self._stage.scene and self._stage.scene.takes_moves:
+                self._stage.scene.anticipate(self._touch.cell)
         elif self._touch.pinching:
             self._begin_pinch(points)
             if event.cancelable:

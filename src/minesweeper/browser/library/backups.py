@@ -67,7 +67,7 @@ class Backups:
     async def _export(self) -> None:
         parts = [Download("json")]
         with self._waiting("waiting.write") as wait:
-            history = await self._archive.complete_history()
+            history = await self._archive.settled_history()
             pace = await _pace(history, [shelf.name for shelf in SHELVES if shelf.travels], wait)
             await backup.export(
                 self._profile,
@@ -90,7 +90,7 @@ class Backups:
             try:
                 source = BackupFile(opened, self._on_stored)
                 await wait.through(backup.check(source, Pace(source.sizes)))
-                history = await self._archive.complete_history()
+                history = await self._archive.settled_history()
             except BaseException:
                 opened.close()
                 raise
@@ -99,7 +99,7 @@ class Backups:
     async def _merge(
         self, opened: "OpenBackup", source: BackupFile, history: "History | None"
     ) -> None:
-        """Cancel aborts the history's transaction, not this task: once that is in, all must be."""
+        """Cancel stops the storing of the history, not this task: once that is in, all must be."""
         self._unmerged.append(opened)
         try:
             with self._importing:

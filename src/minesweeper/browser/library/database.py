@@ -98,7 +98,8 @@ class BackupFile:
         self._opened.leaveOut(row_id)
 
     async def store_history(self) -> None:
-        await _reply(self._opened.store(self._on_stored))
+        if not await _reply(self._opened.store(self._on_stored)):
+            raise InputError("backup.no_room")
 
 
 async def _call(operation: str, *arguments: object) -> "Any":

@@ -41,9 +41,12 @@ class Findings:
         self._shown: list[object] = []
         listen(self._list, "click", self._on_click)
 
-    async def fill(self, games: "Collection | None", query: "Query") -> None:
+    async def fill(self, games: "Collection | None", query: "Query", whose: str) -> None:
+        """`whose` names the player, unless the games are this player's own."""
         self._reviewing.end()
         studied = await coaching.study(games, query, rest) if games else []
+        scope = "finding.scope_of" if whose else "finding.scope"
+        self._text.say(one("#findings-scope"), scope, name=whose)
         await self._show(studied)
         if games:
             self._reviewing.start(self._review(games, studied))
@@ -58,7 +61,7 @@ class Findings:
             try:
                 replay = await in_slices(await games.reading(game["id"]))
                 judgement = gist(await self._solver.review(replay.record))
-                await games.keep_judgement(game, judgement)
+                await games.judged.keep(game["id"], game["date"], judgement)
                 studied[at] = game, judgement
             except InputError:  # nobody asked for this review, and the next visit tries again
                 pass

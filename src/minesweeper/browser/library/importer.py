@@ -2,13 +2,12 @@
 
 import js
 
-from ...app.importing import Import, check_count
+from ...app.imported import check_count
 from ...app.signal import Signal
 from ...engine.errors import InputError
 from ...formats.names import tidy
 from ..shell.dom import document, host, listen, one, show
 from ..shell.tasks import in_slices, rest, visit
-from .files import bytes_of
 from .names import decoder
 
 TYPE_CHECKING = False
@@ -18,6 +17,7 @@ if TYPE_CHECKING:
 
     from ...app.archive import Archive
     from ...app.forms import Sentence
+    from ...app.importing import Import
     from ...app.settings import Settings
     from ..shell.actions import Actions
     from ..shell.dom import Event
@@ -79,12 +79,15 @@ class Importer:
         history = self._archive.history
         if history is None:
             raise InputError("import.no_storage")
-        run = Import(history.database, in_slices, self._decode, host.localTime)
         self._is_cancelled = False
         self._faults.replaceChildren()
         self._card.setAttribute("data-state", "running")
         show(self._card)
         self._text.announce(self._text.words("import.progress", done=0, count=self._total))
+        await rest()  # loading the readers takes a task of its own
+        from ...app.importing import Import
+
+        run = Import(history.database, in_slices, self._decode, host.localTime)
         stop: list[Sentence] = [["import.stopped", {}]]
         try:
             await self._read_all(run)
@@ -99,7 +102,9 @@ class Importer:
         self._text.announce(self._status.textContent)
         self.finished.emit()
 
-    async def _read_all(self, run: Import) -> None:
+    async def _read_all(self, run: "Import") -> None:
+        from .files import bytes_of
+
         while self._queue and not self._is_cancelled:
             self._text.say(self._status, "import.progress", done=self._done, count=self._total)
             self._bar.value = self._done / self._total

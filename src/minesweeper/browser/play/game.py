@@ -5,6 +5,7 @@ from ...app.session import PAUSED
 from ...app.signal import Signal
 from ...engine.game import COVERED, FLAG, LOST, READY, WON
 from ...engine.moves import CHORD, CLEAR_MARK, OPEN
+from ..board.field import LARGE
 from ..board.scene import Scene
 from ..shell.dom import Timer, attribute, document, now, one, root
 
@@ -93,8 +94,12 @@ class Play(Scene):
 
     def anticipate(self, cell: int) -> None:
         session = self._table.session
-        if session and not session.flag_mode and session.needs_solver(OPEN, cell):
+        if session is None or session.game.board or session.flag_mode or self.pen:
+            return
+        if session.needs_solver(OPEN, cell):
             self._pressing.restart(self._search.call(lambda it: it.anticipate(session, cell)))
+        elif session.game.grid.size <= LARGE:  # or a drag over the cells would stutter
+            self._table.anticipate(cell)
 
     def follow(self, cells: list[int]) -> None:
         for cell in cells:
@@ -130,6 +135,10 @@ class Play(Scene):
     @property
     def is_unlaid(self) -> bool:
         return self._table.session is not None and self._table.session.game.board is None
+
+    @property
+    def rule(self) -> str:
+        return self._table.session.setup.guesses if self._table.session else ""
 
     def shared(self) -> "tuple[Replay, bool] | None":
         from ...formats.replay import Replay

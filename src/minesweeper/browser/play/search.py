@@ -1,6 +1,5 @@
 """Waits for the solver to lay the mines of a no-guess, evil or daily board."""
 
-from ...engine.board import board_from_layout
 from ...engine.errors import InputError
 from ...engine.moves import OPEN
 from ..shell.dom import one, show
@@ -12,6 +11,7 @@ if TYPE_CHECKING:
     from ...app.solving import Solver
     from ...app.stock import Stock
     from ...app.table import Table
+    from ...engine.board import Board
     from ..board.stage import Stage
     from ..shell.actions import Actions
     from ..shell.text import Text
@@ -34,7 +34,7 @@ class Search:
         self._stock = stock
         self._work, self._ahead = stage.lifetime.inner(), stage.lifetime.inner()
         self._wanted = ("", 0)  # the game and first cell of the latest search
-        self._layout: Once[list[str]]
+        self._board: Once[Board]
         actions.cancelled.connect(self._ahead.end)
         actions.cancelled.connect(self._work.end)
         actions.add({"ordinary": lambda: table.stand_in(self._wanted[1])})
@@ -68,7 +68,7 @@ class Search:
         stage = self._stage
         stage.panel.show("no-board", False)
         try:
-            layout = self._stock.take(session) or await self._search(session, cell)()
+            board = self._stock.take(session) or await self._search(session, cell)()
         except InputError as error:
             self._text.say(one("#no-board"), error.key, **error.details)
             self._text.announce(one("#no-board").textContent)
@@ -76,16 +76,16 @@ class Search:
             stage.panel.show("no-board")
             stage.focus(one("[data-action=ordinary]"))
             return False
-        session.game.board = session.game.board or board_from_layout(layout)
+        session.game.board = session.game.board or board
         return True
 
-    def _search(self, session: "Session", cell: int) -> "Once[list[str]]":
+    def _search(self, session: "Session", cell: int) -> "Once[Board]":
         cell = session.setup.first_cell(cell)
         if self._wanted != (session.id, cell):
             self._wanted, setup = (session.id, cell), session.setup
             self._work.end()
-            self._layout = Once(
+            self._board = Once(
                 lambda: setup.mode.search(self._solver, setup.to_data(), session.seed, cell),
                 self._work,
             )
-        return self._layout
+        return self._board

@@ -1,15 +1,14 @@
 """Links, files and the daily result for the finished game or replay on the stage."""
 
-import js
-
 from ...app.sharing import daily_text, is_short
 from ...engine.errors import InputError
 from ...engine.record import EASY_STEPS
 from ...engine.replaying import finding_safe_start, part_of
 from ...engine.slices import finish
 from ...formats import links
-from ..shell.dom import focus, listen, one, report, show
+from ..shell.dom import enable, focus, listen, one, report, show
 from ..shell.downloads import Download
+from ..shell.location import page_address
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -81,13 +80,13 @@ class Share:
             self.toggle()
 
     def _toggle_link(self, query: str) -> None:
-        self._link.value = js.location.origin + js.location.pathname + query
+        self._link.value = page_address() + query
         self._stage.panel.show("share", one("[data-part=share]").hidden)
-        focus(one("[data-action=copy-link]"))
+        focus(self._copy)
 
     def _fill(self) -> None:
         self._link.value = ""
-        self._copy.setAttribute("aria-disabled", "true")
+        enable("copy-link", False)
         self._linking.restart(self._show_link(one("#share-kind").value))
 
     async def _show_link(self, kind: str) -> None:
@@ -96,10 +95,10 @@ class Share:
             self._link.value = finish(steps)
         else:
             self._link.value = await self._waiting.through("waiting.link", steps)
-        self._copy.setAttribute("aria-disabled", "false")
+        enable("copy-link", True)
 
     def _writing_link(self, kind: str) -> "Progress[str]":
-        address: str = js.location.origin + js.location.pathname
+        address = page_address()
         record, session = self._recording.record, self._table.session
         if kind == "daily" and session:
             date = session.setup.daily

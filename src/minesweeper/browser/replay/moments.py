@@ -185,6 +185,7 @@ class Moments:
         enable("try-it", bool(walk and walk.can_try))
         one("[data-action=try-it]").setAttribute("aria-pressed", str(is_trying).lower())
         is_first = number == 1 and not is_trying
+        self._card.toggleAttribute("data-within", not is_first)
         show(one("#played-key"), walk and is_first)
         one("#pointer").toggleAttribute("hidden", not is_first)  # it would cover a mark
 

@@ -63,7 +63,8 @@ class Player(Scene):
         self._start: int | None = None  # a first cell that is known to be safe
         self.is_untouched = False  # the player has not chosen what to look at
         self.is_back = False  # from a lesson, and not moved since
-        self._timed = self._playing = False
+        self.is_unaided = False  # the game is not one that had help, or may have had
+        self._playing = False
         self._last_frame = self._ms = 0.0
         self._frames = Timer(self._advance)
         self._scrubber, self._speed = one("#scrubber"), one("#speed")
@@ -79,7 +80,7 @@ class Player(Scene):
             }
         )
 
-    async def open(self, recording: Replay, came_from: str = "menu", timed: bool = True) -> None:
+    async def open(self, recording: Replay, came_from: str = "menu", unaided: bool = True) -> None:
         """A replay that came from the `game` keeps the way on to its message or name entry."""
         record = recording.record
         playback = Playback(record, recording.track)
@@ -94,7 +95,7 @@ class Player(Scene):
         self._start, self._measures = start, measures
         self._set_playing(False)
         self.recording, self.playback, self.came_from = recording, playback, came_from
-        self._timed = timed and playback.final_status == WON
+        self.is_unaided = unaided
         playback.seek_time(0)
         self._mount(is_back=False)
 
@@ -113,15 +114,15 @@ class Player(Scene):
         stage.focus(one("[data-action=replay-toggle]"))
         self.opened.emit()
 
-    async def open_record(self, record: "Record", came_from: str, timed: bool) -> None:
-        await self.open(Replay(record), came_from, timed)
+    async def open_record(self, record: "Record", came_from: str, unaided: bool) -> None:
+        await self.open(Replay(record), came_from, unaided)
 
     def tools(self, status: str) -> list[str]:
         helps = [] if status in (WON, LOST) else ["hint", "probabilities"]
         return helps + ["share", "help"] + (["go-on"] if self.came_from == "game" else [])
 
     def shared(self) -> "tuple[Replay, bool]":
-        return self.recording, self._timed
+        return self.recording, self.is_unaided and self.playback.final_status == WON
 
     def toggle_pause(self) -> None:
         if not self._playing and (self.playback.ended or self.is_untouched):

@@ -3,7 +3,7 @@
 import json
 
 from ...app.i18n import hundredths
-from ...app.reviews import kind_of, pace_lines, paced_patterns, remarks, summary
+from ...app.reviews import kind_of, pace_lines, paced_patterns, remarks, summary, without_praise
 from ...app.timeline import WIDTH, across, progress_path, thinking_path
 from ..shell.dom import attribute, closest, listen, one, show, write_each
 from ..shell.tasks import rest
@@ -72,7 +72,7 @@ class Review:
         except Exception:
             self._say_state("review.stopped")
             raise
-        self._found = found
+        found = self._found = found if self._player.is_unaided else without_praise(found)
         await rest()
         self._show_chart(found, record.ms)
         await rest()

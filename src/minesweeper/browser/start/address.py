@@ -85,6 +85,7 @@ class Address:
     def _setup(self, parameters: dict[str, str]) -> "Setup | None":
         date = today() if "daily" in parameters else ""  # the time zone is slow to load
         setup = setup_of(parameters, date, self._settings.luck)
+        self._table.choice.is_by_address = setup is not None
         if setup and "level" in parameters and setup.level != "custom":
             self._table.choice.level = setup.level
         return setup

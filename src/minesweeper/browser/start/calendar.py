@@ -4,7 +4,8 @@ import js
 
 from ...app.calendar import days_of, shifted, weekday
 from ...app.sharing import daily_text
-from ..shell.dom import attribute, closest, every, from_template, listen, one, show, today
+from ..shell.dom import attribute, closest, enable, every, from_template, listen, one, show, today
+from ..shell.location import page_address
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -58,9 +59,7 @@ class Calendar:
         profile, words, month, now = self._profile, self._text.words, self._month, today()
         outcomes, dates = profile.daily_outcomes(), days_of(month)
         one("#month").textContent = words("month.%d" % int(month[5:]), year=month[:4])
-        one("[data-action=later-month]").setAttribute(
-            "aria-disabled", str(month >= now[:7]).lower()
-        )
+        enable("later-month", month < now[:7])
         one("#streak").textContent = str(profile.daily_streak(now))
         one("#best-streak").textContent = str(profile.daily.longest_streak())
         self._days.replaceChildren()
@@ -88,9 +87,8 @@ class Calendar:
     def _fill_result(self) -> None:
         daily, date = self._profile.daily, self._played.value
         if date:
-            address = js.location.origin + js.location.pathname
             one("#daily-result").value = daily_text(
-                daily, date, daily.result(date), self._text.words, address
+                daily, date, daily.result(date), self._text.words, page_address()
             )
 
     def _on_click(self, event: "Event") -> None:

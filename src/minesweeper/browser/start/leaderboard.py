@@ -2,8 +2,9 @@
 
 from ...app.i18n import DOT, hundredths, percent
 from ...app.records import table_of
+from ...app.setup import SMALL
 from ...engine.grid import LEVEL_NAMES
-from ..shell.dom import attribute, closest, from_template, listen, one
+from ..shell.dom import attribute, closest, from_template, listen, one, show
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,12 +36,13 @@ class Leaderboard:
 
     def _fill(self) -> None:
         text, records = self._text, self._records.read()
-        for level in LEVEL_NAMES:
+        for level in LEVEL_NAMES + (SMALL,):
             best = table_of(records, "classic/" + level)["best"]
             seconds, name = (best[0][0] // 1000, best[0][3]) if best else (_NO_RECORD_SECONDS, "")
-            row = f"#leaderboard [data-level={level}] "
-            text.say(one(row + ".time"), "seconds", n=seconds)
-            text.say(one(row + ".holder"), "verbatim" if name else "name.anonymous", text=name)
+            row = "#small-best" if level == SMALL else f"#leaderboard [data-level={level}]"
+            show(one(row), best or level != SMALL)
+            text.say(one(row + " .time"), "seconds", n=seconds)
+            text.say(one(row + " .holder"), "verbatim" if name else "name.anonymous", text=name)
         played, won = self._records.totals()
         one("#played").textContent = str(played)
         one("#won").textContent = str(won)

@@ -25,6 +25,7 @@ class Luck:
         one("#luck-grade").append(grade)
         alone.remove()
         one("#custom").after(group)
+        group.open = bool(settings.luck)  # folded away from the classic game
         show(group)
         listen(group, "change", self._on_change)
         looks.applied.connect(self._show)

@@ -4,7 +4,7 @@ import js
 
 from ...app.trail import depth_of, parent_of
 from ...engine.game import PLAYING
-from ..shell.dom import attribute, closest, host, listen, one
+from ..shell.dom import Timer, attribute, closest, host, listen, one
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -43,7 +43,8 @@ class Navigation:
         if not host.embedded:  # a frame leaves its page's history alone
             listen(js.window, "popstate", self._on_history)
             screens.shown.connect(self._extend_history)
-            table.started.connect(lambda session: self._extend_history())
+            after_the_click = Timer(self._extend_history)
+            table.started.connect(lambda session: after_the_click.start(0))
 
     def _place(self) -> tuple[str, str, bool]:
         scene, session = self._stage.scene, self._table.session

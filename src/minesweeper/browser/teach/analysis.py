@@ -1,7 +1,7 @@
 """The scene that shows a position from another game."""
 
-from ...app.hints import plain_step
 from ...app.positions import clashing_numbers, from_parameters
+from ...app.steps import clash_step
 from ...engine.errors import InputError
 from ..board.scene import Scene
 from ..shell.dom import one, show
@@ -115,9 +115,7 @@ class Analysis(Scene):
 
     def _show_clash(self, game: "Game", error: InputError) -> None:
         self._mount(game, False)
-        numbers = clashing_numbers(error)
-        step = plain_step(["analysis.clash", {"n": len(numbers)}])
-        step["reason"] = step["focus"] = numbers
+        step = clash_step(clashing_numbers(error))
         self._text.say_all(one("#clash"), step["text"])
         self._stage.panel.show("clash")
         self._text.announce(self._marks.show(step))

@@ -7,6 +7,7 @@ from ..shell.tasks import rest
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ...app.forms import Sentence
     from ...app.solving import Solver
     from ...solver.shapes import Chances
     from ..board.stage import Stage
@@ -80,10 +81,10 @@ class Overlay:
             answer = await self._solver.probabilities(game, start)
             key = "" if answer["exact"] else "overlay.too_hard"
             scene.note_help()
-        await self.draw(answer, key)
+        await self.draw(answer, key, "" if key else scene.rule)
 
-    async def draw(self, answer: "Chances", key: str) -> None:
-        """`key` names a note to show in place of the legend."""
+    async def draw(self, answer: "Chances", key: str, rule: str = "") -> None:
+        """`key` names a note to show in place of the legend. `rule` is the one for guesses."""
         field, outside = self._field, answer.get("outside")
         if outside is not None:
             key, (exact, _, risk) = "overlay.outside", look_of(outside)
@@ -96,7 +97,10 @@ class Overlay:
             batch = chances[first : first + _BATCH]
             looks = zip(*[look_of(chance) for _, chance in batch])
             field.write([cell for cell, _ in batch], dict(zip(ATTRIBUTES, looks)))
-        self._text.say(one("#chances-note"), key or "overlay.legend", percent=percent(outside or 0))
+        note: list[Sentence] = [[key or "overlay.legend", {"percent": percent(outside or 0)}]]
+        self._text.say_all(
+            one("#chances-note"), note + ([["rule.chances_" + rule, {}]] if rule else [])
+        )
         self._stage.panel.show("chances")
         await rest()
         groups = [(words_for(chance), cells) for chance, cells in grouped(chances)]

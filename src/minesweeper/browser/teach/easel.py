@@ -1,6 +1,7 @@
 """Draws a page of a lesson or puzzle: its cells and marks on the field, its words in the panel."""
 
 from ...app.chances import ATTRIBUTES, grouped, look_of, words_for
+from ...app.differences import differences
 from ..shell.dom import attribute, every, one, show
 
 TYPE_CHECKING = False
@@ -31,16 +32,12 @@ class Easel:
     def button(self, action: str) -> "Element":
         return self._buttons[action]
 
-    def paint(self, page: "Page", origin: int | None) -> list[int]:
-        """Bring the cells up to date, and return those that changed."""
+    def paint(self, page: "Page", origin: int | None) -> None:
         shown, cells = self._field.game, page.cells()
-        changed = []
-        if cells != shown.cells:
-            changed = [cell for cell, state in enumerate(shown.cells) if state != cells[cell]]
+        changed = differences(shown.cells, cells, shown.grid.cols)
         shown.cells, shown.flags, shown.status = cells, page.game.flags, page.game.status
         self._stage.set_status(shown.status)
         self._stage.paint(changed, origin)
-        return changed
 
     def show(self, page: "Page") -> str:
         """Return the page in words, with where its cells are, for the ear."""

@@ -1,22 +1,22 @@
 """The scene in which a position is edited. Its chances or its fault follow each edit."""
 
-import js
-
-from ...app.draft import Draft, differences
-from ...app.hints import plain_step
+from ...app.differences import differences
+from ...app.draft import Draft
 from ...app.intents import CLICK, CTRL_CLICK, LONG_PRESS, OPEN_KEY, RIGHT_CLICK, TAP
 from ...app.parameters import SIZES
 from ...app.positions import clashing_numbers
+from ...app.steps import clash_step
 from ...engine.errors import InputError
 from ...engine.game import COVERED, FLAG, Game
-from ...engine.grid import LEVELS, Grid
 from ..board.scene import Scene
 from ..shell.dom import attribute, closest, document, enable, every, focus, host, listen, one
+from ..shell.location import page_address
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable
 
+    from ...app.drawing import Drawing
     from ...app.forms import Sentence
     from ...app.solving import Solver
     from ..board.marks import Marks
@@ -38,6 +38,7 @@ class Editor(Scene):
 
     def __init__(
         self,
+        drawing: "Drawing",
         stage: "Stage",
         marks: "Marks",
         text: "Text",
@@ -47,6 +48,7 @@ class Editor(Scene):
         clipboard: "Clipboard",
         analyse: "Callable[[Game], Awaitable[None]]",
     ) -> None:
+        self._drawing = drawing
         self._stage = stage
         self._marks = marks
         self._text = text
@@ -70,9 +72,8 @@ class Editor(Scene):
             }
         )
 
-    def open_empty(self) -> None:
-        rows, cols, mines = LEVELS["beginner"]
-        self._open(Game(Grid(rows, cols), mines))
+    def open_kept(self) -> None:
+        self._open(self._drawing.game())
 
     def open_shown(self) -> None:
         """The position on the stage. Its chances are help to a game that is still running."""
@@ -124,6 +125,7 @@ class Editor(Scene):
     def _change(self, edit: "Callable[[], None]", typing: bool = False) -> None:
         edit()
         stage, game = self._stage, self._draft.game()
+        self._drawing.keep(game)
         before, focused = stage.field.game, document.activeElement
         if (before.grid.rows, before.grid.cols) != (game.grid.rows, game.grid.cols):
             self._mount(game)
@@ -133,7 +135,7 @@ class Editor(Scene):
             self._overlay.erase()  # while it still knows which cells were covered
             stage.field.game = game
             stage.field.node.setAttribute("data-mines", str(game.mine_count))
-            stage.paint(differences(before, game))
+            stage.paint(differences(before.cells, game.cells, game.grid.cols))
         if not typing:
             self._show_sizes()
         self._follow()
@@ -160,8 +162,7 @@ class Editor(Scene):
         numbers = clashing_numbers(error) if error else []
         said: list[Sentence] = [[error.key, error.details]] if error else []
         if numbers:
-            step = plain_step(["analysis.clash", {"n": len(numbers)}])
-            step["reason"] = step["focus"] = numbers
+            step = clash_step(numbers)
             self._marks.show(step)
             said = step["text"]
         self._text.say_all(one("#edit-fault"), said)
@@ -178,7 +179,7 @@ class Editor(Scene):
 
     def _show_link(self) -> None:
         query = self._draft.query(one("#edit-kind").value == "puzzle")
-        one("#edit-link").value = js.location.origin + js.location.pathname + query
+        one("#edit-link").value = page_address() + query
 
     def _show_brush(self) -> None:
         for button in every("[data-brush]"):

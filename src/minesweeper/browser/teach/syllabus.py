@@ -2,7 +2,7 @@
 
 from ...app.learn.course import LESSONS
 from ...app.learn.progress import TOP_LEVEL
-from ..shell.dom import from_template, one, show
+from ..shell.dom import enable, from_template, one, show
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -61,7 +61,7 @@ class Syllabus:
         waits, button = self._pupil.drills.waits(), one("[data-action=drills]")
         due = waits.count(0)
         button.setAttribute("data-due", str(due))
-        button.setAttribute("aria-disabled", str(not due).lower())
+        enable("drills", due > 0)
         key = "learn.due" if due else "learn.later" if waits else "learn.no_drills"
         self._text.say(one("#drills-state"), key, n=due or min(waits or [0]))
 

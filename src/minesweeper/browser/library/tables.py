@@ -1,0 +1,75 @@
+"""The statistics' tables: a page of games, and the records of one kind and level."""
+
+from ...app.collection import with_figures
+from ...app.selection import Sorting
+from ...app.statistics import counts, game_line, time_lines
+from ..shell.dom import attribute, enable, every, host, one, show, today, write_each
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...app.collection import Collection
+    from ...app.forms import Query
+    from ...app.profile import Profile
+    from ...app.statistics import Line
+    from ..shell.dom import Element
+    from ..shell.text import Text
+
+PAGE = 20
+
+
+class Tables:
+    def __init__(self, profile: "Profile", text: "Text") -> None:
+        self._profile = profile
+        self._text = text
+        self._sorting = Sorting()
+
+    def sort_by(self, heading: "Element") -> None:
+        self._sorting.choose(attribute(heading, "data-sort"))
+        one("#statistics [aria-sort]").removeAttribute("aria-sort")
+        way = "descending" if self._sorting.descending else "ascending"
+        heading.parentElement.setAttribute("aria-sort", way)
+
+    async def show_games(self, games: "Collection | None", query: "Query", skip: int) -> int:
+        """Returns how many pass."""
+        total, lines, kept = 0, [], []
+        if games:
+            total, page = await games.page(self._sorting.applied(query), skip, PAGE)
+            words = self._text.words
+            lines = [
+                game_line(with_figures(game), games.player_of(game), words, host.localTime)
+                for game in page
+            ]
+            kept = [game["kept"] for game in page]
+        self._show_lines("#games", "game-row", lines, kept)
+        one("#games").setAttribute("data-count", str(total))
+        self._text.say(one("#games-count"), "stats.count", n=total)
+        enable("newer", skip > 0)
+        enable("older", total > skip + PAGE)
+        return total
+
+    async def show_records(self, games: "Collection | None", category: str) -> None:
+        shown = counts(self._profile, category, today())
+        for element in every("#statistics dd[data-count]"):
+            element.textContent = str(shown[attribute(element, "data-count")])
+        times = time_lines(self._profile, category, self._text.words, host.localTime)
+        kept = []
+        for game_id, _ in times:
+            kept.append(games is not None and await games.has_replay(game_id))
+        self._show_lines("#best-times", "time-row", times, kept)
+        show(one("#no-times"), not times)
+
+    def _show_lines(
+        self, selector: str, template: str, lines: "list[Line]", kept: list[bool]
+    ) -> None:
+        body, words = one(selector), self._text.words
+        body.innerHTML = one("template#" + template).innerHTML * len(lines)
+        texts = [text for _, cells in lines for text in cells]
+        write_each(
+            body.querySelectorAll("td:not(:last-child)"), list(range(len(texts))), {"text": texts}
+        )
+        attributes = {
+            "data-replay": [game_id for game_id, _ in lines],
+            "aria-label": [words("stats.watch", game=" ".join(cells[:3])) for _, cells in lines],
+            "hidden": [None if is_kept else "" for is_kept in kept],
+        }
+        write_each(body.querySelectorAll("button"), list(range(len(lines))), attributes)
