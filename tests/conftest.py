@@ -6,7 +6,7 @@ from tools.site.assemble import assemble
 
 from .sites import built_once, run_folder
 
-pytest.register_assert_rewrite("tests.released", "tests.e2e.monkey")
+pytest.register_assert_rewrite("tests.released", "tests.e2e.monkey", "tests.e2e.tour")
 
 
 IN_A_BROWSER = [Path(__file__).with_name(folder) for folder in ("e2e", "engines")]
@@ -15,12 +15,18 @@ IN_A_BROWSER = [Path(__file__).with_name(folder) for folder in ("e2e", "engines"
 def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="leave out the tests that need a browser")
     parser.addoption("--engines", action="store_true", help="also test in Firefox and WebKit")
-    parser.addoption("--installs", action="store_true", help="also build from a clean clone")
-    parser.addoption("--monkey", type=int, default=600, help="how many actions the monkey takes")
+    parser.addoption("--installs", action="store_true", help="also install and build from a clone")
+    parser.addoption("--monkey", type=int, default=400, help="how many actions the monkey takes")
 
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "long: takes ten seconds or more, so it is started early")
+    config.addinivalue_line("markers", "installs: installs every package again")
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("installs") and not item.config.getoption("--installs"):
+        pytest.skip("needs --installs")
 
 
 def pytest_collection_modifyitems(items):

@@ -14,6 +14,7 @@ _FILES = tempfile.TemporaryDirectory()
 # 22...   first column, which leaves only 5 and 15 to open.
 # *1...
 # 11...
+CLEAR = "rgba(0, 0, 0, 0)"
 SMALL = "?layout=*..../...../*..../....."
 
 
@@ -29,6 +30,14 @@ def win_small(player):
 def lose_small(player):
     player.click(4, 0)
     player.wait_for_status("lost")
+
+
+def looks_covered_at_first(player, click, cell):
+    """Whether a cell that the click opens is still waiting for the ripple when the click ends."""
+    note = "e => addEventListener('mouseup', () => (e.atFirst = getComputedStyle(e).color))"
+    player.cell(cell).evaluate(note)
+    player.click(click)
+    return player.cell(cell).evaluate("e => e.atFirst") == CLEAR
 
 
 def win_ranked(player):
@@ -64,6 +73,9 @@ def choose(player, **options):
     player.press("options")
     if not player.find("#more-options[open]").count():
         player.find("#more-options summary").click()
+    if "noguess" in options:
+        player.find("#luck summary").click()
+        player.find("#luck input[value=any]").check()
     for name, value in options.items():
         control = player.find(f"[data-option={name}]")
         control.set_checked(value) if isinstance(value, bool) else control.select_option(str(value))

@@ -1,7 +1,15 @@
 import pytest
 from playwright.sync_api import expect
 
-from .helpers import choose, lose_small, open_small, stored, win_ranked
+from .helpers import (
+    CLEAR,
+    choose,
+    looks_covered_at_first,
+    lose_small,
+    open_small,
+    stored,
+    win_ranked,
+)
 
 
 def leaderboard(player):
@@ -191,8 +199,21 @@ def test_nothing_in_the_dom_tells_covered_cells_apart(player):
 @pytest.mark.parametrize(("motion", "moving"), [("no-preference", True), ("reduce", False)])
 def test_the_ripple_and_cascade_follow_the_motion_preference(visit, motion, moving):
     player = open_small(visit(reduced_motion=motion))
+    assert looks_covered_at_first(player, click=4, cell=1) == moving
+    expect(player.cell(1)).not_to_have_css("color", CLEAR)
+    player.click(0)
+    expect(player.cell(10)).to_have_attribute("data-wave", "here")
+    expect(player.cell(10)).to_have_css("animation-name", "cascade" if moving else "none")
+
+
+def test_a_restart_leaves_nothing_of_the_last_game_on_the_field(player):
+    fresh = open_small(player).find("#field").inner_html()
+    player.click(4)
+    player.press("probabilities", "hint")
+    player.find("[data-probability]").first.wait_for()
+    player.find("#explanation").wait_for()
+    player.press("new-game")
+    assert player.find("#field").inner_html() == fresh
     lose_small(player)
-    names = [
-        player.cell(cell).evaluate("e => getComputedStyle(e).animationName") for cell in (3, 10)
-    ]
-    assert names == (["ripple", "cascade"] if moving else ["none", "none"])
+    player.press("new-game")
+    assert player.find("#field").inner_html() == fresh

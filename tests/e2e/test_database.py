@@ -24,7 +24,12 @@ def tab(visit, serve):
         page.goto(url)
         page.evaluate(setup + ";minesweeperHost.declareTables('" + json.dumps(tables) + "')")
         call = "([name, values]) => minesweeperHost.database(name, JSON.stringify(values))"
-        return lambda name, *values: page.evaluate(call, [name, values])
+
+        def database(name, *values):
+            return page.evaluate(call, [name, values])
+
+        database.page = page
+        return database
 
     return open_tab
 
@@ -44,3 +49,26 @@ def test_an_upgrade_takes_every_step_and_an_older_tab_goes_on_writing(tab):
     assert newer("put", {"drills": [ROW], "imports": [ROW]}) == "null"
     assert older("put", {"games": [["b", *ROW[1:]]]}) == "null"
     assert json.loads(newer("after", "games", "", 9)) == [ROW, ["b", *ROW[1:]]]
+
+
+def test_a_backup_that_does_not_fit_leaves_every_database_as_it_was(tab):
+    tables = {"games": ["history", 1], "figures": ["figures", 1], "imported": ["imported", 1]}
+    # As on a full disk, a transaction is aborted after its writes were accepted.
+    filling = """const put = IDBObjectStore.prototype.put;
+        IDBObjectStore.prototype.put = function (value) {
+            const request = put.call(this, value);
+            if (this.name == window.full) request.onsuccess = () => this.transaction.abort();
+            return request;
+        };
+        IDBTransaction.prototype.commit = () => {}"""
+    database = tab(tables, filling)
+    database("put", {name: [ROW] for name in tables})
+    theirs = [["a", "classic/expert", 6, 1], ["b", *ROW[1:]]]
+    storing = """async ([backup, full]) => {
+        window.full = full;
+        return (await minesweeperHost.openBackup(new Blob([backup]))).store(() => {});
+    }"""
+    backup = json.dumps(dict.fromkeys(tables, theirs))
+    for full, reply, rows in [(name, "false", [ROW]) for name in tables] + [("", "true", theirs)]:
+        assert database.page.evaluate(storing, [backup, full]) == reply
+        assert [json.loads(database("after", name, "", 9)) for name in tables] == [rows] * 3

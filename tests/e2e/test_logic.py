@@ -8,11 +8,14 @@ from tests.e2e.helpers import choose, open_small
 
 def test_the_options_choose_a_rule_or_an_evil_board(player):
     player.open().press("options")
+    player.find("#luck summary").click()
+    expect(player.find("[data-option=noguess]")).to_be_hidden()
     player.find("#luck [value=strict]").check()
     assert Axe().run(player.page).response["violations"] == []
     player.press("options", "new-game")
     expect(player.find("#board-label")).to_have_text("Strict guesses")
-    player.press("back", "options")
+    player.reload().press("options")
+    player.find("#luck input[value=any]").check()
     player.find("[data-option=noguess]").select_option("evil")
     expect(player.find("#luck input[value=any]")).to_be_checked()
     player.open("?level=expert&noguess=evil&seed=hard")
@@ -26,6 +29,8 @@ def test_strict_spares_a_forced_guess_and_explains_a_doubtful_chord(player):
     player.open("?layout=*...*../.......&guesses=strict")
     player.click(2)
     player.wait_for_status("playing")
+    player.press("probabilities")
+    expect(player.find("#chances-note")).to_contain_text("any other guess loses")
     player.click(0)
     player.click(7, 4, button="right")
     player.click(3, button="middle")
@@ -75,3 +80,16 @@ def test_the_editor_follows_each_edit_and_shares_the_result(player):
     player.find("#edit-kind").select_option("puzzle")
     player.page.goto(player.find("#edit-link").input_value())
     expect(player.find("html")).to_have_attribute("data-screen", "puzzle")
+    player.press("back", "more", "analyse", "edit-empty")
+    expect(player.find("#edit-rows")).to_have_value("4")
+
+
+def test_the_legend_of_the_chances_gives_way_to_a_hint(player):
+    player.open("?level=beginner&seed=7&noguess=any").click(40)
+    player.wait_for_status("playing")
+    player.press("probabilities")
+    expect(player.find("#chances-note")).to_be_visible()
+    player.read_hint()
+    expect(player.find("#chances-note")).to_be_hidden()
+    player.press("follow-hint")
+    expect(player.find("#chances-note")).to_be_visible()

@@ -2,7 +2,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from .helpers import choose, lose_small, open_small, win_ranked
+from .helpers import choose, looks_covered_at_first, lose_small, open_small, win_ranked
 
 CLIPPED = """[...document.querySelectorAll("button, a, input, select")].filter(control => {
     const box = (control.closest(".wide") ?? control).getBoundingClientRect(); // that scrolls sideways
@@ -112,10 +112,9 @@ def test_options_for_practised_players_apply_and_are_remembered(visit):
         "OscillatorNode.prototype.start = () => window.notes = (window.notes ?? 0) + 1; OscillatorNode.prototype.stop = () => {}"
     )
     choose(player.open(), theme="classic", cell_size=24, clock=False, animations=False, sounds=True)
-    open_small(player).click(4)
+    assert not looks_covered_at_first(open_small(player), click=4, cell=1)
     assert player.find("html").get_attribute("data-theme") == "classic"
     expect(player.cell(3)).to_have_css("width", "24px")
-    expect(player.cell(3)).to_have_css("animation-name", "none")
     expect(player.find("#timer")).to_be_hidden()
     player.page.wait_for_function("window.notes > 0")
 

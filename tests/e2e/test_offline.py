@@ -16,8 +16,11 @@ from tools.site import templates
 from tools.site.assemble import assemble
 
 from .helpers import open_small, second_tab, win_small
+from .tour import tour
 
-# Asks for an update, and gives the state in which the new service worker ends up.
+# Asks for an update, and gives the state in which the new service worker ends up. Only for a
+# page that has finished loading: Chromium asks the old worker to stop just once, and if a request
+# starts it again at that moment, the new one is left waiting for minutes.
 UPDATE = """async () => {
     const registration = await navigator.serviceWorker.ready;
     await registration.update();
@@ -110,6 +113,7 @@ def hint_button(player):
     return player.control("follow-hint")
 
 
+@pytest.mark.long
 def test_everything_works_with_no_server_after_one_visit(first_visit, serve, site):
     server = serve(site)
     visitor = first_visit(server.url)
@@ -119,28 +123,8 @@ def test_everything_works_with_no_server_after_one_visit(first_visit, serve, sit
     player = second_tab(visitor)
     visitor.page.close()
 
-    for language, title in (("zh", "扫雷"), ("en", "Minesweeper")):
-        player.open(f"index.html?lang={language}&from=a-friend")
-        expect(player.page).to_have_title(title)
-        with player.page.context.expect_page() as opened:
-            player.press("help")
-        expect(opened.value.locator("h1")).to_contain_text(title)
-        expect(opened.value.locator("main")).to_have_css("max-width", "820px")
-        opened.value.close()
-    expect(player.find("#offline")).to_be_visible()
-
-    player.open("?level=intermediate&noguess=pair&theme=dark&lang=zh").wait_for_worker()
-    player.click(100)
-    player.wait_for_status("playing")
-    player.read_hint()
-    assert player.marked("[data-hint=safe]")
-    expect(player.find("#explanation")).to_contain_text(re.compile("[一-鿿]"))
-
-    win_small(open_small(player))
-    player.press("review")
-    player.find("html[data-screen=replay] #review-summary[data-accuracy]").wait_for()
-    player.press("replay-toggle")
-    player.wait_for_status("won")
+    tour(player)
+    expect(player.find("#offline")).not_to_have_attribute("hidden", "")
 
 
 def test_a_host_s_vary_header_hides_no_stored_file(first_visit, serve, site):
@@ -214,9 +198,16 @@ def test_chromium_finds_nothing_against_installing_it(browser, host, tmp_path):
         assert session.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
 
 
-def test_an_update_arrives_by_the_second_visit(first_visit, serve, site, next_site):
+@pytest.mark.parametrize("old_worker", ["idle", "busy"])
+def test_an_update_arrives_by_the_second_visit(first_visit, serve, site, next_site, old_worker):
     server = serve(site)
     player = first_visit(server.url)
+    if old_worker == "busy":  # so the new one cannot take over
+        player.page.context.route("**/unanswered", lambda route: None)
+        other = second_tab(player).page
+        other.goto(server.url + "help-en.html")
+        with other.context.expect_event("request", lambda request: request.service_worker):
+            other.evaluate("void (new Image().src = 'unanswered')")
     server.files = next_site
     server.sent.clear()
     assert running_release(player.open()) == release_of(site)
@@ -225,6 +216,8 @@ def test_an_update_arrives_by_the_second_visit(first_visit, serve, site, next_si
     player.page.goto("about:blank")
     unplug(player, server)
     assert running_release(player.open()) == release_of(next_site)
+    if old_worker == "busy":
+        assert player.page.evaluate("navigator.serviceWorker.ready.then(it => !!it.waiting)")
 
 
 def test_an_update_disturbs_no_open_game_and_no_neighbour(first_visit, serve, site, next_site):
@@ -330,5 +323,5 @@ def test_serve_shows_a_new_build_at_the_first_reload(first_visit, site, next_sit
         player = first_visit(address)
         write_site(next_site, tmp_path)
         assert running_release(player.reload()) == release_of(next_site)
-        player.page.evaluate(UPDATE)
+        wait_until_installed(player, next_site)
     expect(hint_button(player)).to_have_text("Next release")

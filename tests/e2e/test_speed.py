@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.unit.app.test_importing import replay
 
-from .helpers import download, metrics
+from .helpers import download, metrics, win_ranked
 
 NAME = "=<b>Bo</b>"
 
@@ -18,7 +18,7 @@ def column(player, place):
 
 
 def test_replays_are_imported_filtered_sorted_watched_and_removed(player):
-    files = [(f"{n}.avf", replay(n, NAME.encode() if n % 2 else b"Ann")) for n in range(6)]
+    files = [(f"{n}.avf", replay(n, NAME.encode() if n % 2 else b"Ann")) for n in range(9)]
     files = [
         (name, data.replace(b"|start|", b"|%d.6.2021.11:00:00:0|" % (9 - n)))
         for n, (name, data) in enumerate(files)
@@ -30,14 +30,17 @@ def test_replays_are_imported_filtered_sorted_watched_and_removed(player):
             for name, data in files
         ]
     )
-    expect(player.find("#import-status")).to_contain_text("6 games added. 1 was here already.")
+    expect(player.find("#import-status")).to_contain_text("9 games added. 1 was here already.")
     expect(player.find("#import-faults li")).to_contain_text(["cut.avf: "])
     player.press("see-imported")
-    expect(player.find("#games")).to_have_attribute("data-count", "6")
-    assert column(player, 6) == ["Ann", NAME] * 3
-    expect(player.find("[data-finding=clicks]")).to_contain_text("6 wins")
-    expect(player.find("#averages [data-wins='5'] td").first).to_have_text("1.27")
-    expect(player.find("#chart-best circle")).to_have_count(6)
+    expect(player.find("#games")).to_have_attribute("data-count", "9")
+    assert column(player, 6) == ["Ann", NAME] * 4 + ["Ann"]
+    # The charts and the coach take only the games of whoever won last.
+    expect(player.find("#stats-focus")).to_contain_text("Ann · ")
+    expect(player.find("#findings-scope")).to_contain_text("“Ann”")
+    expect(player.find("[data-finding=clicks]")).to_contain_text("5 wins")
+    expect(player.find("#averages [data-wins='5'] td").first).to_have_text("1.29")
+    expect(player.find("#chart-best circle")).to_have_count(5)
     for figure, place in (("rqp", 12), ("bbbv_per_second", 5)):
         for _ in range(2):
             player.find(f"[data-sort={figure}]").click()
@@ -47,11 +50,12 @@ def test_replays_are_imported_filtered_sorted_watched_and_removed(player):
             assert values[0] != values[-1]
     player.find("#stats-player").select_option(label=NAME)
     player.find("#stats-until").fill("2021-06-06")
-    expect(player.find("#games")).to_have_attribute("data-count", "2")
+    expect(player.find("#games")).to_have_attribute("data-count", "3")
     rows = csv.DictReader(io.StringIO(download(player, "export-csv").decode("utf-8-sig")))
     assert sorted((row["seconds"], row["player"]) for row in rows) == [
         ("1.280", "'" + NAME),
         ("1.300", "'" + NAME),
+        ("1.320", "'" + NAME),
     ]
 
     player.find("#chart-spread circle").first.click()
@@ -66,7 +70,7 @@ def test_replays_are_imported_filtered_sorted_watched_and_removed(player):
     expect(player.find("#trace polyline")).to_have_attribute("points", "72,8 56,24 56,40")
 
     player.press("back", "remove-imported", "confirm")
-    expect(player.find("#games")).to_have_attribute("data-count", "4")
+    expect(player.find("#games")).to_have_attribute("data-count", "6")
     player.find("#stats-source").select_option("mine")
     expect(player.find("#no-games")).to_contain_text("No games yet")
 
@@ -87,6 +91,15 @@ def test_the_counter_runs_and_a_loss_deals_a_new_small_board(player):
     player.click(layout.replace("/", "").index("*"))
     expect(player.find("#field")).to_have_attribute("data-status", "ready")
     assert player.states() == ["covered"] * 64
+
+
+def test_an_8_by_8_best_time_is_signed_and_gets_a_row(player):
+    player.open("?rows=8&cols=8&mines=10")
+    win_ranked(player)
+    player.press("go-on")
+    player.find("#name").fill("Ada")
+    player.press("confirm-name")
+    expect(player.find("#small-best:visible")).to_contain_text("Ada")
 
 
 def test_a_cancelled_import_keeps_what_it_has_done(player):

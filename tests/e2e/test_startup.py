@@ -8,7 +8,7 @@ from minesweeper.engine.grid import Grid
 from minesweeper.engine.rng import Rng
 from tools.site.assemble import assemble
 
-from .helpers import expect_notice, open_small, win_ranked
+from .helpers import choose, expect_notice, open_small, win_ranked
 
 
 def test_the_start_screen_paints_before_python_and_honours_new_game(visit):
@@ -128,9 +128,8 @@ def test_a_whole_game_a_hint_and_a_no_guess_board_on_pyodide(visit, serve, pyodi
     player.press("confirm-name")
     expect(player.find("[data-level=beginner] .holder")).to_have_text("😀雷")
     player.wait_for_worker()
-    player.press("options")
-    player.find("[data-option=noguess]").select_option("pair")
-    player.press("options", "new-game")
+    choose(player, noguess="pair")
+    player.press("new-game")
     player.click(40)
     player.wait_for_status("playing")
     player.read_hint()

@@ -46,6 +46,8 @@ def test_storage_that_throws_is_said_once_and_the_game_plays(visit):
 
 def test_a_full_quota_keeps_what_was_there(player):
     win_small(open_small(player))
+    # Its entry in the journal must go first, or that would make room again.
+    player.page.wait_for_function("!Object.keys(localStorage).join().includes('-ended-')")
     player.page.evaluate(
         """for (let size = 1 << 22, n = 0; size; ) {
             try { localStorage.setItem(n++, "x".repeat(size)) } catch { size >>= 1 }

@@ -3,7 +3,6 @@
 import pytest
 
 from tools.hosting import Host
-from tools.site.assemble import assemble
 
 
 @pytest.fixture(scope="session", params=["firefox", "webkit"])
@@ -14,11 +13,6 @@ def browser(request):
 
     with getattr(drivers, request.param)() as driver:
         yield drivers.Browser(driver)
-
-
-@pytest.fixture(scope="session")
-def site(browser):
-    return assemble("micropython")
 
 
 @pytest.fixture

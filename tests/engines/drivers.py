@@ -77,23 +77,35 @@ class Browser:
     def find(self, selector):
         return self.until(lambda: self.all(selector), selector)[0]
 
-    def controls(self, action):
-        script = "return [...document.querySelectorAll(arguments[0])].filter(e => e.offsetParent)"
-        return self.run(script, f"[data-action={action}]")
+    def wait_until_still(self):
+        """The driver aims a click before it makes it, and the field is fitted a frame late."""
+        self.until(lambda: self.run(_IS_STILL), "the page to stop moving")
+
+    def shown(self, selector):
+        return self.run(_SHOWN, selector)
 
     def press(self, action):
-        self.until(lambda: not self.run(_SLIDING))
-        self.until(lambda: self.controls(action), action)[0].click()
+        self.press_on(f"[data-action={action}]")
+
+    def press_on(self, selector):
+        control = self.until(lambda: self.shown(selector), selector)[0]
+        self.run("arguments[0].scrollIntoView({block: 'nearest', inline: 'nearest'})", control)
+        self.wait_until_still()
+        self.shown(selector)[0].click()
+
+    def choose(self, selector, label):
+        """By keys: to click an option, Firefox's driver makes up events of the wrong class."""
+        self.find(selector).send_keys(label)
 
     def click(self, *cells, right=False):
-        self.until(lambda: not self.run(_SLIDING))
+        self.wait_until_still()
         for cell in cells:
             actions = webdriver.ActionChains(self.driver, duration=0)
             press = actions.context_click if right else actions.click
             press(self.find(f'#field [data-cell="{cell}"]')).perform()
 
     def ctrl_click(self, cell):
-        self.until(lambda: not self.run(_SLIDING))
+        self.wait_until_still()
         target = self.find(f'#field [data-cell="{cell}"]')
         actions = webdriver.ActionChains(self.driver, duration=0)
         actions.key_down(Keys.CONTROL).click(target).key_up(Keys.CONTROL).perform()
@@ -105,8 +117,10 @@ class Browser:
         field.send_keys(Keys.CONTROL, "v")
         return self.until(lambda: field.get_property("value"), "something to paste")
 
-    def state(self, cell):
-        return self.find(f'#field [data-cell="{cell}"]').get_attribute("data-state")
+    def states(self):
+        return self.run(
+            "return [...document.querySelectorAll('#field [data-cell]')].map(e => e.dataset.state)"
+        )
 
     def text(self, selector):
         return self.find(selector).get_property("textContent")
@@ -118,16 +132,27 @@ class Browser:
     def wait_for_status(self, status):
         self.find(f"#field[data-status={status}]")
 
+    def wait_for_text(self, selector, text):
+        self.until(lambda: text in self.text(selector), text)
+
     def read_hint(self):
         """Ask for a hint, go on to its last step, and give the cells that it calls safe."""
         self.press("hint")
         self.find("[data-part=hint]:not([hidden])")
-        while self.controls("next-hint"):
+        while self.shown("[data-action=next-hint]"):
             step = self.text("#hint-step")
             self.press("next-hint")
             self.until(lambda step=step: self.text("#hint-step") != step)
         return self.marked("[data-hint=safe]")
 
 
-_SLIDING = """return document.getAnimations().some(animation =>
-    animation.playState === "running" && animation.effect.getTiming().iterations === 1)"""
+_SHOWN = """return [...document.querySelectorAll(arguments[0])].filter(element =>
+    element.checkVisibility({visibilityProperty: true}))"""
+_IS_STILL = """const frame = () => new Promise(requestAnimationFrame);
+const places = () => JSON.stringify(
+    [...document.querySelectorAll("#field, button")].map(it => it.getBoundingClientRect()));
+const slides = animation =>
+    animation.playState === "running" && animation.effect.getTiming().iterations === 1;
+const before = places();
+return frame().then(frame).then(() => before === places() && !document.getAnimations().some(slides))
+"""

@@ -1,6 +1,6 @@
 import pytest
 
-from minesweeper.solver import no_guess_layout
+from minesweeper.solver import no_guess_layout, probabilities, puzzle
 
 SMALL = "?layout=*..../...../*..../....."  # cells 4, 5 and 15 win it
 SCROLLS = """return [document.documentElement, document.getElementById("viewport")].some(
@@ -13,6 +13,14 @@ def win_with_a_hint(browser):
     assert set(browser.read_hint()) & {5, 15}
     browser.click(5, 15)
     browser.wait_for_status("won")
+
+
+def open_the_safest_cell(browser):
+    field = browser.find("#field")
+    cols, mines = (int(field.get_attribute("data-" + name)) for name in ("cols", "mines"))
+    cells = "".join(state if state.isdigit() else "?" for state in browser.states())
+    view = [cells[start : start + cols] for start in range(0, len(cells), cols)]
+    browser.click(min(browser.marked("[data-state=covered]"), key=probabilities(view, mines).get))
 
 
 def test_a_game_is_played_saved_and_replayed(browser, serve, site):
@@ -28,6 +36,7 @@ def test_a_game_is_played_saved_and_replayed(browser, serve, site):
     browser.wait_for_status("won")
     browser.press("review")
     browser.find("html[data-screen=replay] #review-summary[data-accuracy]")
+    browser.choose("#speed", "8")
     browser.press("replay-toggle")
     browser.wait_for_status("won")
     assert browser.text("#notice") == ""
@@ -46,6 +55,62 @@ def test_hints_from_the_worker_win_a_no_guess_board(browser, serve, site):
     assert browser.text("#notice") == ""
 
 
+def test_a_loss_is_explained_and_found_in_the_statistics(browser, serve, site):
+    url = serve(site).url
+    browser.open(url + SMALL)
+    browser.click(4, 0)
+    browser.find("#verdict[data-verdict=provable-mine]")
+    browser.press("review")
+    browser.press("try-it")
+    browser.click(15)
+    browser.find("#moment[data-result=right]")
+    browser.open(url)
+    browser.press("records")
+    browser.press("statistics")
+    browser.find("#statistics[aria-busy=false]")
+    browser.choose("#stats-level", "Custom")
+    browser.press_on('#statistics[aria-busy=false] #games[data-count="1"] [data-replay]')
+    browser.find("html[data-screen=replay] #moment[data-kind=provable-mine]")
+    assert browser.text("#notice") == ""
+
+
+def test_a_lesson_is_finished_and_remembered(browser, serve, site):
+    browser.open(serve(site).url)
+    browser.press("learn")
+    browser.press_on('[data-lesson="1-1"]')
+    for words in ("Suppose the mine", "instead", "Either way"):
+        browser.press("task-on")
+        browser.wait_for_text("#task", words)
+    browser.click(12)
+    browser.wait_for_text("#task", "That is the 1-1")
+    browser.press("task-on")
+    for _ in range(4):
+        browser.wait_for_text("#task:not([data-result])", "Open")
+        open_the_safest_cell(browser)
+        browser.find("#task[data-result=right]")
+        browser.press_on("#task-buttons .primary")
+    browser.wait_for_text("#task", "Lesson done")
+    browser.reload()
+    browser.press("learn")
+    browser.find('[data-lesson="1-1"][data-done]')
+    assert browser.text("#notice") == ""
+
+
+def test_a_puzzle_is_that_of_its_seed_and_is_solved(browser, serve, site):
+    browser.open(serve(site).url + "?puzzle=1-2&seed=a")
+    browser.find("#task[data-pattern='1-2']")
+    shown = "".join(state if state.isdigit() else "?" for state in browser.states())
+    assert shown == "".join(puzzle("1-2", "a")[0])
+    open_the_safest_cell(browser)
+    browser.find("#task[data-result=right]")
+    browser.press("next-puzzle")
+    browser.find("#task[data-pattern]:not([data-result])")
+    assert browser.read_hint()
+    browser.press("follow-hint")
+    browser.find("#task[data-result=right]")
+    assert browser.text("#notice") == ""
+
+
 def test_it_reloads_and_plays_with_no_server(browser, serve, site):
     server = serve(site)
     browser.open(server.url)
@@ -59,6 +124,8 @@ def test_it_reloads_and_plays_with_no_server(browser, serve, site):
     browser.open(server.url + SMALL + "&lang=zh")
     browser.find("html[data-worker]")
     win_with_a_hint(browser)
+    browser.open(server.url + "?lesson=basics&lang=zh")
+    browser.wait_for_text("#task", "藏着雷")
 
 
 @pytest.mark.parametrize("fault", [502, "silent"])
@@ -101,3 +168,19 @@ def test_the_element_sizes_itself(browser, serve, embed, site):
     browser.until(lambda: not browser.run(SCROLLS))
     browser.click(100)
     browser.wait_for_status("playing")
+
+
+def test_games_left_as_they_end_reach_the_history(browser, serve, site):
+    url = serve(site).url
+    for visit in range(3):
+        browser.open(f"{url}{SMALL}&visit={visit}")
+        browser.find("html[data-worker]" if visit else "html")
+        browser.click(4, 0)
+        assert browser.text("#notice") == ""
+    browser.open(url)
+    browser.press("records")
+    browser.press("statistics")
+    browser.find("#statistics[aria-busy=false]")
+    browser.choose("#stats-level", "Custom")
+    assert browser.text("#notice") == ""
+    browser.find('#statistics[aria-busy=false] #games[data-count="3"]')

@@ -27,7 +27,7 @@ def test_ctrl_click_marks_once_and_opens_nothing(browser, serve, site):
     browser.click(4)
     for state in ("flag", "question", "covered"):
         browser.ctrl_click(0)
-        assert browser.state(0) == state
+        assert browser.states()[0] == state
     browser.wait_for_status("playing")
 
 

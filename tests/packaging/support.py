@@ -1,14 +1,47 @@
 """Running the commands as a user does."""
 
+import os
 import re
+import shutil
 import subprocess
 import sys
+import venv
 from contextlib import contextmanager
 from urllib.request import ProxyHandler, build_opener
 
-from tools.paths import SOURCE
+from tools.paths import ROOT, SOURCE
+
+CLEAN = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+_PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
 
 fetch = build_opener(ProxyHandler({})).open
+
+
+def copy_of_checkout(folder):
+    """What a commit of the working tree would hold."""
+    clone = folder / "clone"
+    command = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
+    for name in subprocess.check_output(command, cwd=ROOT, encoding="utf-8").split("\0"):
+        if (ROOT / name).is_file():
+            (clone / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, clone / name)
+    return clone
+
+
+def build_wheel(folder, project=ROOT, **variables):
+    command = [*_PIP, "wheel", "--wheel-dir", folder, project]
+    subprocess.run(command, env=CLEAN | variables, check=True)
+    (wheel,) = folder.glob("*.whl")
+    return wheel
+
+
+def install(source, home, *pip_options):
+    """Gives the command, and the options that run it away from the checkout and from Node."""
+    venv.create(home / "venv")
+    command = [*_PIP, "--python", home / "venv", "install", *pip_options, source]
+    subprocess.run(command, cwd=home, env=CLEAN, check=True)
+    scripts = home / "venv" / ("Scripts" if os.name == "nt" else "bin")
+    return scripts / "minesweeper", {"cwd": home, "env": CLEAN | {"PATH": str(scripts)}}
 
 
 @contextmanager

@@ -1,8 +1,6 @@
 """The builds that begin with only the repository's own files."""
 
-import os
 import re
-import shutil
 import subprocess
 import sys
 import zipfile
@@ -10,24 +8,18 @@ import zipfile
 import pytest
 
 from minesweeper.export import read_site
-from tools.paths import ROOT
 from tools.site.assemble import assemble
 
+from .support import CLEAN, build_wheel, copy_of_checkout
+
+pytestmark = pytest.mark.installs
+
 ADDRESS = "https://example.org/minesweeper"
-CLEAN = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
 
 
 @pytest.fixture
-def clone(tmp_path, request):
-    """What a commit of the working tree would hold."""
-    if not request.config.getoption("--installs"):
-        pytest.skip("needs --installs, as it installs every package again")
-    command = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
-    for name in subprocess.check_output(command, cwd=ROOT, encoding="utf-8").split("\0"):
-        if (ROOT / name).is_file():
-            (tmp_path / "clone" / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(ROOT / name, tmp_path / "clone" / name)
-    return tmp_path / "clone"
+def clone(tmp_path):
+    return copy_of_checkout(tmp_path)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="the workflow's steps are for a POSIX shell")
@@ -43,10 +35,8 @@ def test_the_pages_workflow_builds_the_site_that_it_uploads(clone):
 
 def test_a_wheel_is_built_where_mpy_cross_cannot_be_had(clone, tmp_path, monkeypatch):
     (tmp_path / "constraints.txt").write_text("mpy-cross==0")
-    without = CLEAN | {"PIP_CONSTRAINT": str(tmp_path / "constraints.txt")}
-    command = [sys.executable, "-m", "pip", "--quiet", "wheel", "--wheel-dir", tmp_path, clone]
-    subprocess.run(command, env=without, check=True)
+    built = build_wheel(tmp_path, clone, PIP_CONSTRAINT=str(tmp_path / "constraints.txt"))
     monkeypatch.setitem(sys.modules, "mpy_cross", None)
-    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+    with zipfile.ZipFile(built) as wheel:
         for name, content in assemble("micropython").items():
             assert wheel.read("minesweeper/site/" + name) == content

@@ -1,39 +1,19 @@
 """A wheel built from the checkout, installed elsewhere, and run with no Node on the PATH."""
 
-import os
 import subprocess
-import sys
-import venv
 
 import pytest
 
 from minesweeper.export import MANIFEST
-from tools.paths import ROOT
 
-from .support import contents, fetch, serving
-
-PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
-
-
-@pytest.fixture(scope="module")
-def installed(tmp_path_factory):
-    """The command, and the options that run it away from the checkout."""
-    home = tmp_path_factory.mktemp("home")
-    clean = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
-    subprocess.run([*PIP, "wheel", "--wheel-dir", home, ROOT], env=clean, check=True)
-    (wheel,) = home.glob("*.whl")
-    assert wheel.name.endswith("-py3-none-any.whl")
-    venv.create(home / "venv")
-    scripts = home / "venv" / ("Scripts" if os.name == "nt" else "bin")
-    options = {"cwd": home, "env": clean | {"PATH": str(scripts)}}
-    install = [*PIP, "--python", home / "venv", "install", "--no-index", wheel]
-    subprocess.run(install, check=True, **options)
-    return scripts / "minesweeper", options
+from .support import build_wheel, contents, fetch, install, serving
 
 
 @pytest.mark.long
-def test_the_installed_command_serves_and_exports_the_whole_site(installed, site, tmp_path):
-    command, options = installed
+def test_the_installed_command_serves_and_exports_the_whole_site(site, tmp_path):
+    wheel = build_wheel(tmp_path)
+    assert wheel.name.endswith("-py3-none-any.whl")
+    command, options = install(wheel, tmp_path, "--no-index")
     with serving([command, "--no-open", "--port", "0"], **options) as address:
         assert {name: fetch(address + name).read() for name in site} == site
 

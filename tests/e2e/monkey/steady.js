@@ -3,6 +3,16 @@
 (seed) => {
   const realFrame = requestAnimationFrame.bind(window);
   const realTimeout = setTimeout.bind(window);
+  const realClear = clearTimeout.bind(window);
+  // In a task of its own, where an error is the page's. Nested timeouts would wait 4 ms each.
+  const soon = (run) =>
+    scheduler.postTask(() => {
+      try {
+        run?.();
+      } catch (error) {
+        reportError(error);
+      }
+    });
   const keep = Storage.prototype.setItem.bind(sessionStorage);
   const wrap = (owner, name, after) => {
     const original = owner[name];
@@ -46,7 +56,7 @@
     ms = Math.max(+ms || 0, repeats ? 1 : 0);
     const again = () => (timers.set(id, { due: now + ms, run: again }), run());
     timers.set(id, { due: now + ms, run: repeats ? again : run });
-    if (!ms) begin(new Promise((resolve) => realTimeout(() => (resolve(), fire(id)))));
+    if (!ms) begin(soon(() => fire(id)));
     return id;
   }
   function fire(id) {
@@ -72,6 +82,9 @@
   wrap(window, "fetch", begin);
   wrap(ReadableStreamDefaultReader.prototype, "read", begin);
   for (const name of ["arrayBuffer", "blob", "json", "text"]) wrap(Response.prototype, name, begin);
+  for (const name of ["arrayBuffer", "text"]) wrap(Blob.prototype, name, begin);
+  wrap(Clipboard.prototype, "writeText", begin);
+  wrap(History.prototype, "back", () => until(window, "popstate"));
   wrap(IDBFactory.prototype, "open", (request) => until(request, "success", "error", "blocked"));
   wrap(IDBDatabase.prototype, "transaction", (transaction) => until(transaction, "complete", "abort"));
   new MutationObserver((changes) => {
@@ -125,37 +138,44 @@
       for (const animation of document.getAnimations()) {
         if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
       }
-      await new Promise((resolve) => realFrame(() => realTimeout(resolve)));
+      await new Promise((resolve) => realFrame(() => soon(resolve)));
     }
   }
   async function drain() {
     do {
       kept.shift()?.();
       await finishWork();
-      await new Promise((resolve) => scheduler.postTask(resolve));
+      await soon();
     } while (kept.length || underWay.size);
+  }
+
+  // With no time at all, timers and the worker's answers are still to come at the next action.
+  async function pass(ms) {
+    await quiet();
+    if (!ms) return;
+    const [end, before] = [now + ms, begun];
+    let fired = false;
+    for (;;) {
+      await drain();
+      const [id, timer] = [...timers].sort(([, a], [, b]) => a.due - b.due)[0] ?? [];
+      if (!timer || timer.due > end) break;
+      now = timer.due;
+      fired = true;
+      await soon(() => fire(id));
+    }
+    now = end;
+    keep("steadyDate", date());
+    if (fired || begun !== before) await quiet();
   }
 
   window.steady = {
     workerStarted: () => void (keeping = true),
-    // With no time at all, timers and the worker's answers are still to come at the next action.
-    async pass(ms) {
-      await quiet();
-      if (!ms) return;
-      const [end, before] = [now + ms, begun];
-      let fired = false;
-      for (;;) {
-        await drain();
-        const [id, timer] = [...timers].sort(([, a], [, b]) => a.due - b.due)[0] ?? [];
-        if (!timer || timer.due > end) break;
-        now = timer.due;
-        fired = true;
-        realTimeout(fire, 0, id); // a task of its own, so that an error in it is the page's
-        await new Promise((resolve) => realTimeout(resolve));
-      }
-      now = end;
-      keep("steadyDate", date());
-      if (fired || begun !== before) await quiet();
-    },
+    hasWorker: () => keeping,
+    // Nothing else limits how long an evaluation may take.
+    pass: (ms) =>
+      new Promise((resolve, reject) => {
+        const limit = realTimeout(reject, 90_000, new Error("the page stays busy"));
+        pass(ms).then(resolve, reject).finally(() => realClear(limit));
+      }),
   };
 };

@@ -1,0 +1,240 @@
+"""Takes random actions on the page, and checks after each what must always hold."""
+
+import base64
+import json
+import random
+import zlib
+from collections import Counter
+from itertools import cycle, islice
+from pathlib import Path
+
+from minesweeper.engine.errors import InputError
+from minesweeper.solver import probabilities
+
+from ..helpers import set_hidden
+from .places import SELECTORS, places_of
+from .rules import Count, check_page
+from .samples import ADDRESSES, FILES, KEYS, SMALL, TEXTS
+from .steady import Steady, script
+
+BUTTONS = {"left": 1, "right": 2, "middle": 4}
+# Milliseconds after an action. With none, the next one meets the work that this one began.
+WAITS = [0] * 7 + [20] * 5 + [50, 50, 150, 150, 500, 1200]
+# Less for a control that is slow or undoes much, and more for one that leads further in.
+LIKING = {"reset": 0.05, "help": 0.01, "remove-imported": 0.2}
+LIKING |= {"task-on": 5, "task-skip": 5, "ordinary": 20, "see-clash": 50}
+LIKING |= dict.fromkeys(["language", "play-intermediate", "play-expert", "daily", "edit"], 0.3)
+_SETTLED_MS = 2000
+_CAREFUL_MOVES = 50
+
+
+class Monkey:
+    def __init__(self, player, seed):
+        """The player must not have opened a page yet."""
+        self.player, self.dice = player, random.Random(seed)
+        self.steady = Steady(player, seed)
+        files = {name: base64.b64encode(content).decode() for name, content in FILES.items()}
+        player.page.add_init_script(script(Path(__file__).with_name("hands.js"), SELECTORS, files))
+        self.devtools = self.steady.devtools
+        self.count = Count()
+        self.visits = Counter()  # by place
+        self.used = Counter()  # by screen and control
+        self.trail = []  # each action, the wait after it, and a digest of what was then seen
+        self.careful = _CAREFUL_MOVES  # for so many more moves, it opens the safest cell
+        self.question = ""  # the control that opened the dialog
+        self.addresses = islice(cycle(ADDRESSES), 3 * seed, None)  # so tours share them out
+        self.last_opened = ""  # the field before the last careful move
+        self.wait = 0  # after the action under way
+        player.open(SMALL)
+        self.steady.take_over()
+        self.seen = self.look(0)
+
+    def look(self, wait, after=""):
+        return json.loads(self.steady.wait(wait, after, "monkey.look()"))
+
+    def step(self):
+        """One action. It may give a script, which is run in one call with the wait and the look."""
+        choices = self.choices()
+        action = self.dice.choices(list(choices), list(choices.values()))[0]
+        self.wait = self.dice.choice(WAITS)
+        self.trail.append([self.seen["screen"], self.seen["status"], action.__name__])
+        last_act = action() or ""
+        before, self.seen = self.seen, self.look(self.wait, last_act)
+        self.trail[-1] += [last_act[:60], self.wait, zlib.crc32(json.dumps(self.seen).encode())]
+        self.visits.update(places_of(before, self.seen))
+        check_page(self.seen)
+        self.count.check(before, self.seen)
+
+    def choices(self):
+        """The actions that can be taken now, with their weights."""
+        seen = self.seen
+        if seen["help"]:
+            return {self.read_help: 1}
+        if seen["picker"]:
+            return {self.give_files: 1}
+        is_live = seen["field"] and seen["status"] in ("ready", "playing")
+        self.careful *= bool(is_live)
+        if self.careful:
+            return {self.open_safest: 1}
+        choices = {self.control: 100, self.key: 10, self.hide: 1, self.storage_fault: 0.5}
+        choices |= {self.reload: 0.3, self.give_files: 0.3}
+        if is_live:
+            on_field = {self.click: 60, self.double_click: 8, self.two_buttons: 8, self.touch: 8}
+            on_field |= {self.key: 30, self.open_safest: 10, self.open_key: 8 * seen["on_cell"]}
+            # Elsewhere a few clicks answer the question, and the rest do nothing.
+            share = 2 if seen["screen"] == "game" else 0.5
+            choices |= {action: weight * share for action, weight in on_field.items()}
+        if seen["steps"] and seen["screen"] != "menu":  # from there it leaves the site
+            choices[self.history_back] = 2
+        if seen["link"]:
+            choices[self.follow_link] = 0.5
+        if seen["download"]:
+            choices[self.open_download] = 1
+        if "take-back" in seen["controls"]:
+            choices[self.lose_again] = 5
+        return choices
+
+    def control(self):
+        """The less a control has been used, the likelier it is, which leads ever further in."""
+        names, screen = self.seen["controls"], self.seen["screen"]
+        weights = [LIKING.get(name, 1) / (1 + self.used[screen, name]) ** 0.5 for name in names]
+        name = self.dice.choices(names, weights)[0]
+        self.used[screen, name] += 1
+        self.count.came_back = name in ("resume", "undo-drop")
+        self.count.from_replay |= name == "play-from-here"
+        if name in ("take-back", "play-from-here") or (name == "retry" and self.count.from_replay):
+            self.count.played_on = True
+        elif name == "confirm" and self.question == "reset":
+            self.visits["reset"] += 1
+            self.wait = _SETTLED_MS
+            self.count.note_reset()
+        if "confirm" not in names:
+            self.question = name
+        return _call("use", name, self.dice.random(), self.dice.random(), TEXTS.get(name))
+
+    def spot(self):
+        x, y, width, height = self.seen["field"]
+        across, down = self.dice.uniform(-0.02, 1.02), self.dice.uniform(-0.02, 1.02)
+        return x + width * across, y + height * down
+
+    def mouse(self, kind, spot, button, held=0, clicks=1, modifiers=0):
+        event = {"type": kind, "x": spot[0], "y": spot[1], "button": button, "buttons": held}
+        self.devtools.send(
+            "Input.dispatchMouseEvent", event | {"clickCount": clicks, "modifiers": modifiers}
+        )
+
+    def press(self, spot, button="left", clicks=1, modifiers=0):
+        self.mouse("mousePressed", spot, button, BUTTONS[button], clicks, modifiers)
+        self.mouse("mouseReleased", spot, button, 0, clicks, modifiers)
+
+    def click(self):
+        button = self.dice.choice(["left", "left", "right", "middle"])
+        self.press(self.spot(), button, modifiers=self.dice.choice([0, 0, 0, 2]))
+
+    def double_click(self):
+        spot = self.spot()
+        for clicks in range(1, self.dice.choice([3, 4])):
+            self.press(spot, clicks=clicks)
+
+    def two_buttons(self):
+        first, second = self.dice.sample(["left", "right"], 2)
+        self.mouse("mousePressed", self.spot(), first, BUTTONS[first])
+        self.mouse("mousePressed", self.spot(), second, 3)
+        first, second = self.dice.sample(["left", "right"], 2)
+        self.mouse("mouseReleased", self.spot(), first, BUTTONS[second])
+        self.mouse("mouseReleased", self.spot(), second)
+
+    def touch(self):
+        fingers = range(self.dice.choice([1, 1, 1, 2]))
+        points = [dict(zip("xy", self.spot()), id=n) for n in fingers]
+        end = self.dice.choice(["touchEnd"] * 5 + ["touchCancel"])
+        self.devtools.send(
+            "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": points}
+        )
+        self.devtools.send("Input.dispatchTouchEvent", {"type": end, "touchPoints": []})
+
+    def key(self):
+        if "question" not in self.seen["places"]:
+            self.question = ""
+        self.player.page.keyboard.press(self.dice.choice(KEYS))
+
+    def open_key(self):
+        self.player.page.keyboard.press(self.dice.choice(["Space", "Enter"]))
+
+    def open_safest(self):
+        """Chance alone would seldom win a game or solve a puzzle."""
+        seen, states = self.seen, self.seen["states"].split(",")
+        cells = "".join(state if state.isdigit() else "?" for state in states)
+        view = [cells[at : at + seen["cols"]] for at in range(0, len(cells), seen["cols"])]
+        try:
+            chances = probabilities(view, seen["mines"])
+        except InputError:  # the editor's position may be impossible
+            chances = {}
+        covered = [cell for cell in chances if states[cell] in ("covered", "question")]
+        is_stuck = seen["states"] == self.last_opened
+        self.last_opened = seen["states"]
+        if is_stuck or not covered or seen["screen"] != "game" or len(states) > 81:
+            self.careful = 0
+        else:
+            self.careful = (
+                self.careful - 1 if self.careful else self.dice.choice([0, _CAREFUL_MOVES])
+            )
+        return _call("press", min(covered, key=chances.get)) if covered else ""
+
+    def lose_again(self):
+        """After a take-back, the same mine must not count a second time."""
+        self.count.played_on = True
+        self.look(20, _call("use", "take-back", 0, 0))
+        now = self.look(20, _call("press", self.seen["states"].split(",").index("exploded")))
+        assert now["played"] == self.seen["played"] or self.count.unsaved
+
+    def give_files(self):
+        many = self.dice.choice([1, 1, 8] if self.seen["picker"] in (None, "open-file") else [8])
+        return _call("give", self.dice.sample(sorted(FILES), many))
+
+    def open_download(self):
+        if self.seen["download"].endswith(".json"):
+            self.visits["restore"] += 1
+            self.wait = _SETTLED_MS
+            self.count.is_full = False
+            self.count.note_restore()
+            return _call("fillQuota", False) + _call("give", [])
+        return _call("give", [])
+
+    def read_help(self):
+        with self.player.page.context.new_page() as page:
+            page.goto(self.seen["help"])
+            assert page.locator("h2").count() > 1
+        self.visits["help"] += 1
+
+    def hide(self):
+        set_hidden(self.player, True)
+        set_hidden(self.player, False)
+
+    def history_back(self):
+        return "history.back();"
+
+    def reload(self):
+        self.go(self.player.url + next(self.addresses))
+        self.careful = 1  # so that the address's game is begun
+
+    def follow_link(self):
+        self.visits["link"] += 1
+        self.go(self.seen["link"])
+
+    def go(self, address):
+        self.player.page.goto(address)
+        if self.steady.take_over():
+            self.count.note_new_page(self.seen["played"])
+
+    def storage_fault(self):
+        if self.count.is_full or self.dice.random() < 0.4:
+            self.count.is_full = not self.count.is_full
+            return _call("fillQuota", self.count.is_full)
+        name = self.dice.choice(["settings", "records", "daily", "game-x", "learn", "drills"])
+        value = self.dice.choice(['{"version": 1, "na', "7"])
+        return f"localStorage.setItem('minesweeper-{name}', {json.dumps(value)});"
+
+
+def _call(name, *values):
+    return f"monkey.{name}({json.dumps(values)[1:-1]});"

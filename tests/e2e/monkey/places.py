@@ -1,0 +1,48 @@
+"""Everywhere that a long run of the monkey must have been."""
+
+_SCREENS = "menu records options more name result calendar learn statistics game replay analysis lesson puzzle"
+_PARTS = "share hint chances ending verdict figures editor clash no-board review moment"
+_GAME = "html[data-screen=game] "
+
+# By what is then visible.
+SELECTORS = {
+    **{name: f"html[data-screen={name}] main" for name in _SCREENS.split()},
+    **{name: f"[data-part={name}]" for name in _PARTS.split()},
+    "Chinese": "html[lang^=zh] main",
+    "custom size": "#custom[open]",
+    "more options": "#more-options[open]",
+    "speed options": "#speed-options[open]",
+    "question": "#confirm[open]",
+    "paste": "#paste[open]",
+    "paused": "#paused",
+    "won": _GAME + "#field[data-status=won]",
+    "lost": _GAME + "#field[data-status=lost]",
+    "pencil marks": "#field [data-pencil]",
+    "live counter": "#counter",
+    "moment tried": "#moment[data-result]",
+    "lesson answered": "html[data-screen=lesson] #task[data-result]",
+    "puzzle solved": "html[data-screen=puzzle] #task[data-result=right]",
+    "puzzle failed": "html[data-screen=puzzle] #task[data-result=wrong]",
+    "drill": "#task-heading[data-say*='task.drill']",
+    "own games": "#statistics[data-source=mine] #games tr",
+    "imported games": "#statistics[data-source=imported] #games tr",
+    "filters": "[data-action=clear-filters]",
+    "coach": "#findings li",
+    "import": "#import[data-state=done]",
+}
+_KINDS = "classic custom any single pair deep evil fair strict daily replay stand-in"
+# These the monkey notes as it does them.
+_DEEDS = ["help", "restore", "reset", "link"]
+PLACES = [*SELECTORS, *(kind + " game" for kind in _KINDS.split()), "easy steps", "backup", *_DEEDS]
+
+
+def places_of(before, seen):
+    saved = seen["download"] if seen["download"] != before["download"] else None
+    places = seen["places"] + ["backup"] * (saved or "").endswith(".json")
+    if not (seen["screen"] == "game" and seen["status"] == "playing" and seen["save"]):
+        return places
+    setup = seen["save"]["setup"]
+    kind = setup["origin"] or (setup["daily"] and "daily") or setup["guesses"] or setup["noguess"]
+    is_level = (setup["cols"], setup["mines"]) in ((9, 10), (16, 40), (30, 99))
+    game = (kind or ("classic" if is_level else "custom")) + " game"
+    return [*places, game, *["easy steps"] * bool(seen["easy_steps"])]
