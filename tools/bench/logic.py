@@ -11,6 +11,7 @@ from minesweeper.solver import probabilities
 from ..player import Player
 from .lab import Figure, Lab, at_most, p99, until_shown
 from .memory import measuring_host, wasm_megabytes
+from .tasks import page_tasks
 
 BOARDS = 100
 MOVES = 500
@@ -43,20 +44,28 @@ def _boards(lab: Lab) -> Iterator[Figure]:
 
 
 def _next_board(player: Player) -> Iterator[Figure]:
-    player.page.evaluate("probe.longTasks = []")
     click = partial(player.click, *player.marked("[data-start]"))
-    click()
-    player.wait_for_status("playing")
-    player.page.wait_for_timeout(_SHORTEST_GAME_MS)
-    player.press("new-game")
-    wait = until_shown(player, "mouseup", "#field[data-status=playing]", click)
+    with page_tasks(player) as tasks:
+        click()
+        player.wait_for_status("playing")
+        player.page.wait_for_timeout(_SHORTEST_GAME_MS)
+        player.press("new-game")
+        wait = until_shown(player, "mouseup", "#field[data-status=playing]", click)
     yield at_most("The next evil Expert after 30 s, release to painted", wait, 80, "ms")
-    yield from _costs(player, "two evil boards")
+    yield from _costs(player, tasks, "two evil boards")
 
 
 def _moves(player: Player, rule: str) -> Iterator[Figure]:
+    with page_tasks(player) as tasks:
+        times = _play(player)
+    what = f"A move under {rule} on Expert, {len(times)} moves"
+    yield at_most(f"{what}, median", median(times), 16, "ms")
+    yield at_most(f"{what}, p99", p99(times), 100, "ms")
+    yield from _costs(player, tasks, f"those moves under {rule}")
+
+
+def _play(player: Player) -> list[float]:
     """Safe cells where there are any, and else the riskiest guess, which most often moves mines."""
-    player.page.evaluate("probe.longTasks = []")
     times: list[float] = []
     player.click(93)
     while len(times) < MOVES:
@@ -70,14 +79,11 @@ def _moves(player: Player, rule: str) -> Iterator[Figure]:
             if player.page.evaluate("cell => probe.expectOpening(cell)", cell):
                 player.click(cell)
                 times.append(player.page.evaluate("probe.wait"))
-    what = f"A move under {rule} on Expert, {len(times)} moves"
-    yield at_most(f"{what}, median", median(times), 16, "ms")
-    yield at_most(f"{what}, p99", p99(times), 100, "ms")
-    yield from _costs(player, f"those moves under {rule}")
+    return times
 
 
-def _costs(player: Player, what: str) -> Iterator[Figure]:
-    tasks = player.page.evaluate("probe.longTasks")
-    longest = f" (longest {max(tasks):.0f} ms)" if tasks else ""
-    yield f"Tasks over 50 ms in {what}", f"{len(tasks)}{longest}", "none", not tasks
+def _costs(player: Player, tasks: list[float], what: str) -> Iterator[Figure]:
+    long = sum(ms > 50 for ms in tasks)
+    figure = f"{long} (longest {max(tasks):.0f} ms)"
+    yield f"Tasks over 50 ms of CPU time in {what}", figure, "none", not long
     yield at_most(f"WebAssembly memory after {what}", wasm_megabytes(player), 64, "MB")

@@ -1,6 +1,5 @@
 """The longest task on the page's thread, in the longest work that the page takes on."""
 
-import json
 from collections.abc import Callable, Iterator
 from functools import partial
 from time import perf_counter
@@ -15,6 +14,7 @@ from ..player import Player
 from .history import backup_of, pick
 from .lab import Figure, Lab, at_most
 from .play import EXPERT, LARGEST, seeded
+from .tasks import page_tasks
 
 GAMES = 50_000
 _LONGEST_MS = 100
@@ -28,21 +28,15 @@ def figures(lab: Lab) -> Iterator[Figure]:
 
 
 def _longest(player: Player, what: str, action: Callable[[], object], until: str = "") -> Figure:
-    """By the thread's own CPU time, which other work on the machine hardly changes."""
-    browser = player.page.context.browser
-    assert browser is not None
-    browser.start_tracing(page=player.page, categories=["toplevel"])
-    began = perf_counter()
-    action()
-    if until:
-        # Playwright's own waiting searches every node of the page, in tasks that would count.
-        player.page.wait_for_function("s => !!document.querySelector(s)", arg=until, polling=50)
-    seconds = perf_counter() - began
-    player.page.wait_for_timeout(_SETTLING_MS)
-    events = json.loads(browser.stop_tracing())["traceEvents"]
-    pages = {(e["pid"], e["tid"]) for e in events if e["args"].get("name") == "CrRendererMain"}
-    longest = max(e.get("tdur", 0) for e in events if (e["pid"], e["tid"]) in pages) / 1000
-    return at_most(what, longest, _LONGEST_MS, "ms", f"{seconds:.1f} s in all")
+    with page_tasks(player) as tasks:
+        began = perf_counter()
+        action()
+        if until:
+            # Playwright's own waiting searches every node of the page, in tasks that would count.
+            player.page.wait_for_function("s => !!document.querySelector(s)", arg=until, polling=50)
+        seconds = perf_counter() - began
+        player.page.wait_for_timeout(_SETTLING_MS)
+    return at_most(what, max(tasks), _LONGEST_MS, "ms", f"{seconds:.1f} s in all")
 
 
 def _press(player: Player, action: str) -> Callable[[], None]:

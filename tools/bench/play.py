@@ -39,12 +39,13 @@ def play(player: Player, record: Record, count: int | None = None) -> list[float
 
 
 def figures(lab: Lab) -> Iterator[Figure]:
-    clicks: list[float] = []
-    for seed in "abc":
-        query, record = seeded(EXPERT, seed)
-        clicks += play(lab.settled(query), record)
+    games = [seeded(EXPERT, seed) for seed in "abcde"]
+    runs = [play(lab.settled(query), record) for query, record in games]
+    clicks = [click for run in runs for click in run]
     yield at_most(f"A click on Expert, median of {len(clicks)}", median(clicks), 2, "ms")
-    yield at_most("A click on Expert, p99", p99(clicks), 8, "ms")
+    worst = f"slowest of {len(runs)} fresh pages"
+    yield at_most(f"A click on Expert, p99, {worst}", max(map(p99, runs)), 8, "ms")
+    yield at_most(f"A game's first click, {worst}", max(run[0] for run in runs), 8, "ms")
     yield from _growth(lab)
     yield from _largest(lab, median(clicks))
     yield from _slow_phone(lab)
@@ -59,7 +60,9 @@ def _costs(lab: Lab, size: Size) -> list[float]:
     firsts = []
     for _ in range(7):
         player.press("new-game")
-        firsts += play(player, record, 1)
+        player.page.mouse.move(*player.centre(0))
+        press = handling(player, "mousedown", player.page.mouse.down)
+        firsts.append(press + handling(player, "mouseup", player.page.mouse.up))
     moves = play(player, record, len(record.moves) // 3)
     return [median(firsts), median(moves), median(player.page.evaluate("probe.timers.slice(-40)"))]
 
@@ -175,15 +178,15 @@ def _verdicts(lab: Lab) -> Figure:
 def _first_clicks(lab: Lab) -> Iterator[Figure]:
     player = lab.settled("?level=expert&noguess=1")
     spot = player.centre(93)
-    for held in (0, 80):
-        yield _no_guess(player, partial(player.page.mouse.click, *spot, delay=held), held)
+    for held, most in ((0, 80), (80, 16.7)):
+        yield _no_guess(player, partial(player.page.mouse.click, *spot, delay=held), held, most)
 
 
-def _no_guess(player: Player, click: Callable[[], None], held: int) -> Figure:
+def _no_guess(player: Player, click: Callable[[], None], held: int, most: float) -> Figure:
     waits = []
     for _ in range(30):
         player.press("new-game")
         player.page.wait_for_timeout(100)
         waits.append(until_shown(player, "mouseup", "#field[data-status=playing]", click))
     what = f"No-guess Expert, release to painted, button held {held} ms, median of 30"
-    return at_most(what, median(waits), 80, "ms")
+    return at_most(what, median(waits), most, "ms")

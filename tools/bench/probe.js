@@ -30,9 +30,12 @@ new PerformanceObserver((list) => probe.longTasks.push(...list.getEntries().map(
   type: "longtask",
 });
 
-// Resolves after the next frame, to whether `selector` matched when that frame was drawn.
-const painted = (selector) =>
-  new Promise((resolve) => requestAnimationFrame(() => later(resolve, 0, !!document.querySelector(selector))));
+// Resolves after the next frame, and before any timer, to whether `selector` matched in that frame.
+async function painted(selector) {
+  await new Promise(requestAnimationFrame);
+  const matched = !!document.querySelector(selector);
+  return scheduler.postTask(() => matched, { priority: "user-blocking" });
+}
 
 // Sets `probe.wait` to the time from the next `type` event until `selector` matches and is painted.
 probe.expect = (type, selector) => {

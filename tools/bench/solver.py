@@ -15,13 +15,22 @@ from minesweeper.engine.grid import LEVEL_NAMES
 from minesweeper.engine.record import Record
 from minesweeper.solver.shapes import JobName
 
-from .lab import Figure, Runner, p99
-from .solver_play import follow_hints, looks, rejection_boards, repaired_boards, run_here, start_of
+from .lab import Figure, Runner, p99, ratio
+from .solver_play import (
+    follow_hints,
+    looks,
+    rejection_boards,
+    repaired_boards,
+    run_here,
+    start_of,
+    views_of_game,
+)
 
 Args = dict[str, Any]
 
 ORACLE = Path(__file__).parents[2] / "tests/data/oracle/positions.jsonl"
 PEER = Path(__file__).with_name("solver_peer.py")
+WIN_RATE = 0.535
 
 
 def figures(run_in_browser: Runner, full: bool) -> Iterator[Figure]:
@@ -30,11 +39,12 @@ def figures(run_in_browser: Runner, full: bool) -> Iterator[Figure]:
     expert = [case for case in cases if "expert" in case["id"]]
     hard = [case for case in cases if "hard" in case["id"]]
     yield from _probabilities(run_in_browser, expert, hard)
+    yield _chances_in_play(run_in_browser)
     yield from _explanations(run_in_browser, expert)
     yield from _generation(run_in_browser)
     yield _review(run_in_browser)
     yield from _natural_looks(full)
-    yield _win_rate(5000 if full else 500, full)
+    yield _win_rate(10_000 if full else 500, full)
 
 
 def _on_cpython(name: JobName, args: Args) -> tuple[Args, float]:
@@ -105,6 +115,20 @@ def _probabilities(browser: Runner, expert: list[Args], hard: list[Args]) -> Ite
         yield _timing(f"Probabilities, {len(hard)} hard positions, {name}", statistic, peer, *runs)
 
 
+def _chances_in_play(browser: Runner) -> Figure:
+    """The two take turns a game at a time, so that both meet the machine in the same state."""
+    ours, theirs = [], []
+    for seed in range(12):
+        views = views_of_game(f"running {seed}")
+        requests = [{"view": view, "mines": 99, "share_outside": True} for view in views]
+        ours += _times(browser, "probabilities", requests)[1:]
+        theirs += _peer_times("probabilities", requests)[1:]
+    what = f"Chances after a move on Expert, median of {len(ours)}, to ms-toollib"
+    if len(theirs) != len(ours):
+        return what, "failed", "at most 2×", False
+    return ratio(what, median(ours), median(theirs), 2)
+
+
 def _explanations(browser: Runner, expert: list[Args]) -> Iterator[Figure]:
     hints: list[Args] = [{**_position(case), "flags": [], "near": None} for case in expert]
     verdicts = [
@@ -172,6 +196,6 @@ def _win_rate(games: int, decisive: bool) -> Figure:
     rate = sum(follow_hints(str(seed)).status == WON for seed in range(games)) / games
     error = sqrt(rate * (1 - rate) / games)
     # A small sample decides nothing unless it is two standard errors clear of the target.
-    met = rate >= 0.51 if decisive or abs(rate - 0.51) > 2 * error else None
+    met = rate >= WIN_RATE if decisive or abs(rate - WIN_RATE) > 2 * error else None
     what = f"Following hints, {games} Expert games won (CPython)"
-    return what, f"{rate:.1%} ± {error:.1%}", "at least 51%", met
+    return what, f"{rate:.1%} ± {error:.1%}", f"at least {WIN_RATE:.1%}", met

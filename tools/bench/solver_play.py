@@ -55,6 +55,19 @@ def follow_hints(seed: str) -> Game:
     return game
 
 
+def views_of_game(seed: str) -> Iterator[list[str]]:
+    """After each move of an Expert game that takes one hint at a time, near the move before."""
+    rows, cols, mines = LEVELS["expert"]
+    grid, cell = Grid(rows, cols), start_of(cols)
+    game = Game(grid, mines, random_board(grid, mines, cell, Rng(seed)))
+    game.apply((0, OPEN, cell))
+    while not game.over:
+        yield game.view()
+        move = run_here("hint", {"view": game.view(), "mines": mines, "near": cell})["steps"][-1]
+        cell = (move["safe"] + move["guess"])[0]
+        game.apply((0, OPEN, cell))
+
+
 def rejection_boards(level: str, count: int) -> Iterator[Board]:
     rows, cols, mines = LEVELS[level]
     grid, rng = Grid(rows, cols), Rng("rejection")

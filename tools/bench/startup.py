@@ -1,12 +1,13 @@
-"""First and later visits, against a bare PyScript page with the same runtime files and hints."""
+"""First and later visits, against a bare PyScript page with the same runtime and hints."""
 
 import html
 import json
 from collections.abc import Iterator
 from statistics import median
 
-from ..hosting import Host
+from ..hosting import Host, compressed
 from ..player import Player
+from ..site.assemble import file_hash
 from ..site.runtime import PLUGINS_OFF, RUNTIMES, preloads
 from .lab import Figure, Lab, at_most, ratio
 
@@ -19,9 +20,11 @@ SLOW_4G = {
 _NOTHING_TO_PAINT = b"html{background:none}#start#start{display:none}"
 
 
-def bare_site(lab: Lab) -> dict[str, bytes]:
+def bare_site(lab: Lab, our_loader: bool = False) -> dict[str, bytes]:
     runtime = RUNTIMES[lab.runtime]
     files = runtime.files()
+    if runtime.is_micropython and not our_loader:
+        files[runtime.names[0]] = runtime.published_loader()
     config = {"interpreter": "./" + runtime.names[0], "plugins": PLUGINS_OFF}
     unused = runtime.unused_type
     page = f"""<!doctype html><link rel="icon" href="data:,">{preloads(list(files))}
@@ -42,12 +45,18 @@ def ready_ms(player: Player) -> float:
 
 
 def figures(lab: Lab) -> Iterator[Figure]:
-    bare = Host(bare_site(lab))
+    bares = Host(bare_site(lab)), Host(bare_site(lab, our_loader=True))
     yield from _sizes(lab)
     runs = 5 if lab.runtime == "micropython" else 1
-    ours, baseline = zip(*[(_first(lab, lab.host), _first(lab, bare)) for _ in range(runs)])
-    yield ratio("First visit on slow 4G, to the bare page", median(ours), median(baseline), 1.2)
-    yield from _later_visits(lab, bare)
+    times = [[_first(lab, host) for host in (lab.host, *bares)] for _ in range(runs)]
+    ours, bare, tuned = map(median, zip(*times))
+    yield ratio("First visit on slow 4G, to the bare page", ours, bare, 1.15)
+    yield _aside("The same, to the bare page with our loader", ours, tuned)
+    yield from _later_visits(lab, bares)
+
+
+def _aside(what: str, ours: float, baseline: float) -> Figure:
+    return what, ratio(what, ours, baseline, 0)[1], "", None
 
 
 def _sizes(lab: Lab) -> Iterator[Figure]:
@@ -58,8 +67,16 @@ def _sizes(lab: Lab) -> Iterator[Figure]:
     sent = dict(lab.host.sent)
     names = {"index.html"} | {url.removeprefix(lab.host.url) for url in asked}
     total = sum(sent.get(name, 0) for name in names)
-    yield at_most("First visit, gzipped, until playable", total / 1000, 350, "kB")
+    yield at_most("First visit, gzipped, until playable", total / 1000, 345, "kB")
     yield at_most("Before the start screen paints", sent["index.html"] / 1000, 25, "kB")
+    stored = [content for name, content in lab.site.items() if name != "preview.jpg"]
+    sizes = sum(len(compressed(content)) for content in stored), sum(map(len, stored))
+    yield (
+        "All that is kept for offline use",
+        "%.0f kB gzipped, %.0f kB stored" % tuple(size / 1000 for size in sizes),
+        "",
+        None,
+    )
 
 
 def _first(lab: Lab, host: Host) -> float:
@@ -71,24 +88,27 @@ def _first(lab: Lab, host: Host) -> float:
     return ready_ms(player)
 
 
-def _later_visits(lab: Lab, bare: Host) -> Iterator[Figure]:
+def _later_visits(lab: Lab, bares: tuple[Host, Host]) -> Iterator[Figure]:
     lab.close_pages()
     host = Host(lab.site)
-    hidden = lab.site["index.html"].replace(b"</style>", _NOTHING_TO_PAINT + b"</style>")
-    blank = Host(lab.site | {"index.html": hidden})
+    page = lab.site["index.html"]
+    hidden = page.replace(b"</style>", _NOTHING_TO_PAINT + b"</style>", 1)
+    worker = lab.site["sw.js"].replace(file_hash(page).encode(), file_hash(hidden).encode())
+    blank = Host(lab.site | {"index.html": hidden, "sw.js": worker})
     ours, unpainted = (_returning(lab, each) for each in (host, blank))
-    baseline = lab.visitor(bare.url).open()
+    baseline, tuned = (lab.visitor(bare.url).open() for bare in bares)
     runs = 25 if lab.runtime == "micropython" else 3
 
     def medians(*players: Player) -> Iterator[float]:
         return map(median, zip(*[[_in_new_tab(each) for each in players] for _ in range(runs)]))
 
-    mine, without_paint, theirs = medians(ours, unpainted, baseline)
-    yield ratio("Later visit, online, to the bare page", mine, theirs, 1.3)
-    yield *ratio("The same with the start screen hidden", without_paint, theirs, 1.3)[:2], "", None
+    mine, without_paint, theirs, with_our_loader = medians(ours, unpainted, baseline, tuned)
+    yield ratio("Later visit, online, to the bare page", mine, theirs, 1.25)
+    yield _aside("The same with the start screen hidden", without_paint, theirs)
+    yield _aside("The same, shown, to the bare page with our loader", mine, with_our_loader)
     host.stop()
     mine, theirs = medians(ours, baseline)
-    yield ratio("Later visit, offline, to the bare page", mine, theirs, 1.3)
+    yield ratio("Later visit, offline, to the bare page", mine, theirs, 1.25)
 
 
 def _returning(lab: Lab, host: Host) -> Player:
