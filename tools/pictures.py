@@ -2,6 +2,15 @@
 
 from playwright.sync_api import Browser, sync_playwright
 
+from minesweeper.engine.board import board_from_layout
+from minesweeper.engine.game import Game
+from minesweeper.engine.grid import Grid
+from minesweeper.engine.moves import OPEN
+from minesweeper.engine.record import Record
+from minesweeper.engine.rng import Rng
+from minesweeper.formats.links import replay_fragment
+from minesweeper.solver import no_guess_layout, probabilities
+
 from .chromium import launch
 from .hosting import Host
 from .paths import ROOT, WEB
@@ -25,21 +34,39 @@ def draw_preview(browser: Browser, url: str) -> None:
     player.page.screenshot(path=WEB / "art" / "preview.jpg", quality=85)
 
 
-def draw_screenshot(browser: Browser, url: str) -> None:
-    page = browser.new_page(viewport={"width": 1100, "height": 620}, reduced_motion="reduce")
-    player = Player(page, url).open("?level=intermediate&seed=readme&noguess=pair")
-    player.click(119)
-    player.wait_for_status("playing")
-    for _ in range(16):
-        mines = player.read_hint()
-        player.click(
-            *[cell for cell in mines if player.states()[cell] == "covered"], button="right"
-        )
-        player.click(*player.marked("[data-hint=safe]"))
-    player.press("hint", "next-hint")
-    page.mouse.move(0, 0)
-    page.wait_for_timeout(300)
-    page.screenshot(path=ROOT / "docs" / "screenshot.jpg", quality=90)
+def draw_screenshots(browser: Browser, url: str, language: str) -> None:
+    page = browser.new_page(viewport={"width": 1100, "height": 640}, reduced_motion="reduce")
+    player = Player(page, f"{url}?lang={language}")
+    suffix = ".jpg" if language == "en" else f".{language}.jpg"
+
+    def save(name: str) -> None:
+        page.mouse.move(0, 0)
+        page.wait_for_timeout(500)
+        page.screenshot(path=ROOT / "docs" / (name + suffix), quality=85)
+
+    player.open().find("#offline").wait_for()
+    save("start")
+    player.open("&lesson=1-2-1").press("task-on")
+    save("lesson")
+    player.open("#" + replay_fragment(_game_with_a_mistake()))
+    player.find("#moment[data-kind]").wait_for()
+    player.press("next-step")
+    save("review")
+
+
+def _game_with_a_mistake() -> Record:
+    """Forty proved moves on Intermediate, and then a mine that could have been seen."""
+    grid, rng = Grid(16, 16), Rng("readme")
+    board = board_from_layout(no_guess_layout(16, 16, 40, 119, "readme"))
+    game, cell, ms = Game(grid, 40, board), 119, 0
+    while True:
+        game.apply((ms, OPEN, cell))
+        if game.over:
+            return Record(board, game.moves)
+        ms += 400 + rng.below(1200)
+        chances, wanted = probabilities(game.view(), 40), len(game.moves) > 40
+        proved = [each for each, chance in chances.items() if chance == wanted]
+        cell = min(proved, key=lambda each: abs(each % 16 - cell % 16) + abs(each - cell) // 16)
 
 
 if __name__ == "__main__":
@@ -48,4 +75,5 @@ if __name__ == "__main__":
         chromium = launch(playwright)
         draw_icons(chromium)
         draw_preview(chromium, host.url)
-        draw_screenshot(chromium, host.url)
+        for readme in ("en", "zh"):
+            draw_screenshots(chromium, host.url, readme)
