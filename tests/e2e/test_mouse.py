@@ -159,6 +159,17 @@ def test_losing_the_focus_releases_the_pressed_cell(game):
     assert game.status == "ready"
 
 
+def test_a_press_held_into_a_new_game_opens_nothing_there(game):
+    game.click(6)
+    hover(game, 1)
+    game.page.mouse.down()
+    game.page.keyboard.press("F2")
+    game.page.mouse.up()
+    assert (game.status, game.marked("[data-pressed]")) == ("ready", [])
+    game.click(1)
+    assert game.status == "playing"
+
+
 def test_flag_mode_toggles_flags_and_ends_with_the_game(game):
     game.press("mode")
     game.click(0, 10, 10)

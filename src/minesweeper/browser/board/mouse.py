@@ -27,7 +27,8 @@ class MouseEvents:
         listen(stage.node, "contextmenu", self._on_menu)
         for kind in ("dblclick", "auxclick", "dragstart", "selectstart"):
             listen(stage.view.node, kind, lambda event: event.preventDefault())
-        listen(js.window, "blur", self._cancel)
+        listen(js.window, "blur", lambda event: self._cancel())
+        stage.lifetime.ended.connect(self._cancel)
 
     def _on_down(self, event: "Event") -> None:
         button, cell = event.button, self._field.cell_at(event)
@@ -69,7 +70,7 @@ class MouseEvents:
             cell = self._field.cell_at(event)
             self._act(self._mouse.context_menu(cell, event.ctrlKey), cell)
 
-    def _cancel(self, event: "Event") -> None:
+    def _cancel(self) -> None:
         self._mouse.cancel()
         self._press(None)
 
