@@ -85,6 +85,18 @@ def test_a_backup_merges_once_even_after_an_editor_saved_it(visit, player):
     expect(other.find("[data-level=beginner] .holder")).to_have_text("😀")
 
 
+def test_a_rule_that_comes_with_a_backup_is_not_folded_away(visit, player):
+    player.open().press("options")
+    player.find("#luck summary").click()
+    player.find("#luck [value=strict]").check()
+    player.press("options")
+    other = visit().open()
+    open_file(other, "backup.json", backup(player))
+    expect_notice(other, "merged")
+    other.press("options")
+    expect(other.find("#luck [value=strict]:checked")).to_be_visible()
+
+
 def test_a_bad_backup_is_refused_whole_with_the_cause(player):
     good = (VERSION_1 / "backup.json").read_bytes()
     damaged = json.loads(good)

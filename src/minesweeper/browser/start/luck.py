@@ -19,13 +19,13 @@ class Luck:
         self._choice = choice
         self._settings = settings
         self._looks = looks
+        self._shown = ""
         group, grade = one("#luck"), one("[data-option=noguess]")
         alone = grade.parentElement
         grade.setAttribute("aria-labelledby", "luck-noguess")
         one("#luck-grade").append(grade)
         alone.remove()
         one("#custom").after(group)
-        group.open = bool(settings.luck)  # folded away from the classic game
         show(group)
         listen(group, "change", self._on_change)
         looks.applied.connect(self._show)
@@ -34,6 +34,9 @@ class Luck:
 
     def _show(self) -> None:
         luck = self._settings.luck
+        if luck and luck != self._shown:  # it is folded away only from the classic game
+            one("#luck").open = True
+        self._shown = luck
         for radio in every("input[name=luck]"):
             radio.checked = radio.value == (luck if luck in RULES or not luck else "any")
         for name in ("pencil", "easy_steps"):  # their markup may have come after the panel opened
