@@ -157,6 +157,7 @@ def test_the_field_stays_put_and_a_double_tap_on_do_it_opens_nothing_more(visit)
 def test_a_second_tap_on_continue_opens_nothing_unless_it_comes_late(phone):
     phone.open("?level=expert&seed=b").cell(68).tap()
     phone.control("pause").tap()
+    phone.find("#paused [data-action=edit]").wait_for()  # it loads late, and moves Continue up
     box, states = phone.control("resume").bounding_box(), phone.states()
     phone.page.evaluate("window.time = performance.now(); performance.now = () => time")
     for wait, opens in ((1000, False), (350, False), (1000, True)):
