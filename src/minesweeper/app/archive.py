@@ -3,7 +3,7 @@
 from ..engine.errors import InputError
 from ..engine.record import record_from_data
 from .history import GAMES, History
-from .journal import JOURNAL, SETTLING_MS
+from .journal import SETTLING_MS
 from .signal import Signal
 
 TYPE_CHECKING = False
@@ -85,17 +85,16 @@ class Archive:
             self._profile.journal.close(game_id)
 
     async def _file_all(self) -> None:
-        store = self._profile.store
-        for name in store.names(JOURNAL.name):
+        journal = self._profile.journal
+        for game_id in journal.ids():
             # An entry stays until it is judged, and one with many moves is slow to read.
-            game_id = name[len(JOURNAL.name) :]
-            entry = None if game_id in self._unjudged else store.member(JOURNAL, game_id)
+            entry = None if game_id in self._unjudged else journal.entry(game_id)
             try:
                 if entry:
                     await self._file(entry)
                     self._unjudged[game_id] = entry
             except InputError as error:
-                store.warn_once(error.key)
+                self._profile.store.warn_once(error.key)
                 if error.key == "storage.history":
                     break
 

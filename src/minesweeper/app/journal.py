@@ -52,9 +52,16 @@ class Journal:
         self.settle(entry["date"])  # while the records still remember the earlier ones
         self._store.write(JOURNAL.name + entry["id"], entry)
         self._count(entry, again=False)
-        for oldest in self._store.names(JOURNAL.name)[:-_KEPT]:
-            if self._store.member(JOURNAL, oldest[len(JOURNAL.name) :]):
-                self._store.remove(oldest)
+        for oldest in self.ids()[:-_KEPT]:
+            if self.entry(oldest):
+                self._store.remove(JOURNAL.name + oldest)
+
+    def ids(self) -> list[str]:
+        """In order, and with no entry read."""
+        return [name[len(JOURNAL.name) :] for name in self._store.names(JOURNAL.name)]
+
+    def entry(self, game_id: str) -> "Entry | None":
+        return self._store.member(JOURNAL, game_id)
 
     def waiting(self) -> "list[Entry]":
         return self._store.members(JOURNAL)
@@ -72,7 +79,7 @@ class Journal:
 
     def close(self, game_id: str) -> None:
         """The game is in the history, and its count has had time to settle."""
-        entry = self._store.member(JOURNAL, game_id)
+        entry = self.entry(game_id)
         if entry and not entry["settled"]:
             self._count(entry)
         self._store.remove(JOURNAL.name + game_id)

@@ -28,9 +28,10 @@ def without_praise(found: "Review") -> "Review":
     plain, key = found.copy(), found["key_moment"]
     moments = plain["moments"] = [each for each in found["moments"] if each["kind"] != "find"]
     if key is not None:
-        chosen = [found["moments"][key]] + [each for each in moments if each["kind"] == "mistake"]
-        chosen = [each for each in chosen + moments if each["kind"] != "find"]
-        plain["key_moment"] = moments.index(chosen[0]) if chosen else None
+        chosen = found["moments"][key]
+        mistakes = [each for each in moments if each["kind"] == "mistake"]
+        choices = mistakes + moments if chosen["kind"] == "find" else [chosen]
+        plain["key_moment"] = moments.index(choices[0]) if choices else None
     if found["summary"][0] in _PLAINER:
         plain["summary"] = [_PLAINER[found["summary"][0]], {}]
     return plain

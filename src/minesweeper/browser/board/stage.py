@@ -6,7 +6,7 @@ from ...app.clock import shown_seconds
 from ...app.fit import natural_size
 from ...engine.game import COVERED, READY
 from ...engine.moves import OUTSIDE
-from ..shell.dom import host, one, show, write_each
+from ..shell.dom import enable, host, one, show, write_each
 from ..shell.embed import tell
 from .field import Field
 from .panel import Panel
@@ -77,7 +77,7 @@ class Stage:
             self.status = status
             self.field.node.setAttribute("data-status", status)
             self.node.setAttribute("data-status", status)
-            one("[data-action=pause]").setAttribute("aria-disabled", str(status == READY).lower())
+            enable("pause", status != READY)
             self.offer_tools()
 
     def offer_tools(self) -> None:
