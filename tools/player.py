@@ -10,6 +10,12 @@ from minesweeper.solver import probabilities
 _STATES = "cells => cells.map(cell => cell.dataset.state)"
 
 
+def view_of(states: list[str], cols: int) -> list[str]:
+    """The solver's rows, from each cell's `data-state`."""
+    cells = "".join(state if state.isdigit() else "?" for state in states)
+    return [cells[start : start + cols] for start in range(0, len(cells), cols)]
+
+
 class Player:
     def __init__(self, page: Page, url: str = "", frame: Frame | None = None) -> None:
         self.page = page
@@ -74,8 +80,7 @@ class Player:
 
     def view(self) -> list[str]:
         cols = int(self.find("#field").get_attribute("data-cols") or 0)
-        cells = "".join(state if state.isdigit() else "?" for state in self.states())
-        return [cells[start : start + cols] for start in range(0, len(cells), cols)]
+        return view_of(self.states(), cols)
 
     def solve(self, mines: int, click: Callable[[int], object] | None = None) -> bool:
         """Play a begun game to its end from the visible numbers. Return whether it was won."""

@@ -9,12 +9,12 @@ from playwright.sync_api import expect
 from tools.player import Player
 
 _FILES = tempfile.TemporaryDirectory()
+CLEAR = "rgba(0, 0, 0, 0)"
 
 # *1...   Cell 6 is a 2 between the mines 0 and 10. Cell 4 opens everything to the right of the
 # 22...   first column, which leaves only 5 and 15 to open.
 # *1...
 # 11...
-CLEAR = "rgba(0, 0, 0, 0)"
 SMALL = "?layout=*..../...../*..../....."
 
 

@@ -1,6 +1,7 @@
 import pytest
 
 from minesweeper.solver import no_guess_layout, probabilities, puzzle
+from tools.player import view_of
 
 SMALL = "?layout=*..../...../*..../....."  # cells 4, 5 and 15 win it
 SCROLLS = """return [document.documentElement, document.getElementById("viewport")].some(
@@ -18,8 +19,7 @@ def win_with_a_hint(browser):
 def open_the_safest_cell(browser):
     field = browser.find("#field")
     cols, mines = (int(field.get_attribute("data-" + name)) for name in ("cols", "mines"))
-    cells = "".join(state if state.isdigit() else "?" for state in browser.states())
-    view = [cells[start : start + cols] for start in range(0, len(cells), cols)]
+    view = view_of(browser.states(), cols)
     browser.click(min(browser.marked("[data-state=covered]"), key=probabilities(view, mines).get))
 
 

@@ -28,18 +28,28 @@ def start_of(cols: int) -> int:
     return 3 * cols + 3
 
 
+def _expert_game(seed: str) -> tuple[Game, int]:
+    """With its first cell, not yet opened."""
+    rows, cols, mines = LEVELS["expert"]
+    grid, cell = Grid(rows, cols), start_of(cols)
+    return Game(grid, mines, random_board(grid, mines, cell, Rng(seed))), cell
+
+
+def _hinted_cell(game: Game, near: int | None = None) -> int:
+    request = {"view": game.view(), "mines": game.mine_count, "near": near}
+    move = run_here("hint", request)["steps"][-1]
+    return int((move["safe"] + move["guess"])[0])
+
+
 def follow_hints(seed: str) -> Game:
     """An ordinary Expert game, played to its end.
 
     Hints open every provable cell before they guess, and in any order that comes to the same
     position. So proved cells are opened in bulk, and the hint is asked only for the guesses.
     """
-    rows, cols, mines = LEVELS["expert"]
-    grid = Grid(rows, cols)
-    board = random_board(grid, mines, start_of(cols), Rng(seed))
-    game = Game(grid, mines, board)
-    player = Player(grid, mines, board.numbers, Work(), LIMIT)
-    cell = start_of(cols)
+    game, cell = _expert_game(seed)
+    assert game.board is not None
+    player = Player(game.grid, game.mine_count, game.board.numbers, Work(), LIMIT)
     while not game.over:
         game.apply((0, OPEN, cell))
         if game.status == LOST:
@@ -50,21 +60,17 @@ def follow_hints(seed: str) -> Game:
             if state <= 8 and game.can_open(proved):
                 game.apply((0, OPEN, proved))
         if not game.over:
-            move = run_here("hint", {"view": game.view(), "mines": mines})["steps"][-1]
-            cell = (move["safe"] + move["guess"])[0]
+            cell = _hinted_cell(game)
     return game
 
 
 def views_of_game(seed: str) -> Iterator[list[str]]:
     """After each move of an Expert game that takes one hint at a time, near the move before."""
-    rows, cols, mines = LEVELS["expert"]
-    grid, cell = Grid(rows, cols), start_of(cols)
-    game = Game(grid, mines, random_board(grid, mines, cell, Rng(seed)))
+    game, cell = _expert_game(seed)
     game.apply((0, OPEN, cell))
     while not game.over:
         yield game.view()
-        move = run_here("hint", {"view": game.view(), "mines": mines, "near": cell})["steps"][-1]
-        cell = (move["safe"] + move["guess"])[0]
+        cell = _hinted_cell(game, near=cell)
         game.apply((0, OPEN, cell))
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from minesweeper.engine.errors import InputError
 from minesweeper.solver import probabilities
+from tools.player import view_of
 
 from ..helpers import set_hidden
 from .places import SELECTORS, places_of
@@ -164,10 +165,8 @@ class Monkey:
     def open_safest(self):
         """Chance alone would seldom win a game or solve a puzzle."""
         seen, states = self.seen, self.seen["states"].split(",")
-        cells = "".join(state if state.isdigit() else "?" for state in states)
-        view = [cells[at : at + seen["cols"]] for at in range(0, len(cells), seen["cols"])]
         try:
-            chances = probabilities(view, seen["mines"])
+            chances = probabilities(view_of(states, seen["cols"]), seen["mines"])
         except InputError:  # the editor's position may be impossible
             chances = {}
         covered = [cell for cell in chances if states[cell] in ("covered", "question")]
