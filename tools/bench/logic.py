@@ -9,7 +9,6 @@ from minesweeper.engine.board import board_from_layout
 from minesweeper.engine.grid import LEVEL_NAMES, LEVELS
 from minesweeper.engine.slices import finish
 from minesweeper.solver import probabilities
-from minesweeper.solver.basics.budget import Budget
 from minesweeper.solver.generate.logic_player import DEEP, player_of
 
 from ..player import Player
@@ -51,7 +50,7 @@ def _boards(lab: Lab) -> Iterator[Figure]:
 
 
 def _is_evil(layout: list[str], start: int, hard: int, late: int) -> bool:
-    player = player_of(board_from_layout(layout), start, Budget())
+    player = player_of(board_from_layout(layout), start)
     return finish(player.advance(DEEP)) and player.hard >= hard and player.late >= late
 
 

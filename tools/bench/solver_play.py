@@ -14,8 +14,8 @@ from minesweeper.engine.slices import finish
 from minesweeper.solver import jobs, no_guess_layout
 from minesweeper.solver.basics.budget import Budget
 from minesweeper.solver.count.odds import LIMIT
+from minesweeper.solver.generate.daily import needs_no_guess
 from minesweeper.solver.generate.logic_player import DEEP, Player
-from minesweeper.solver.generate.no_guess import needs_no_guess
 
 if TYPE_CHECKING:
     from minesweeper.solver.jobs import JobName
@@ -81,7 +81,7 @@ def rejection_boards(level: str, count: int) -> Iterator[Board]:
     grid, rng = Grid(rows, cols), Rng("rejection")
     while count:
         board = random_board(grid, mines, start_of(cols), rng)
-        if finish(needs_no_guess(board, start_of(cols), Budget())):
+        if finish(needs_no_guess(board, start_of(cols))):
             count -= 1
             yield board
 

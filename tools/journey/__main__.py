@@ -6,7 +6,7 @@ from dataclasses import replace
 from time import process_time
 
 from minesweeper.engine.slices import finish
-from minesweeper.solver.generate.par import par_of
+from minesweeper.solver.generate.par import par
 
 from ..paths import WEB
 from .plan import CHAPTER, PLANS
@@ -30,11 +30,11 @@ def main() -> None:
         if board is None:
             print(f"Board {stage} was not found, and stays as it was.", flush=True)
             continue
-        par = finish(par_of(board, plan.start))
-        found = {"layout": "/".join(board.layout()), "start": plan.start, "par": par["par"]}
-        boards[stage - 1 : stage] = [found]
+        layout = "/".join(board.layout())
+        counted = finish(par({"layout": layout, "start": plan.start}))
+        boards[stage - 1 : stage] = [{"layout": layout, "start": plan.start, "par": counted["par"]}]
         DATA.write_text("[\n" + ",\n".join(map(json.dumps, boards)) + "\n]\n")
-        print(f"Board {stage}, in {process_time() - began:.1f} s: {par}")
+        print(f"Board {stage}, in {process_time() - began:.1f} s: {counted}")
         print(*board.layout(), sep="\n", flush=True)
 
 

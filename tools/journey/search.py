@@ -11,7 +11,6 @@ from minesweeper.engine.board import Board, minable_cells
 from minesweeper.engine.grid import Grid
 from minesweeper.engine.metrics import count_bbbv
 from minesweeper.engine.slices import finish
-from minesweeper.solver.basics.budget import Budget
 from minesweeper.solver.basics.position import UNKNOWN
 from minesweeper.solver.generate.logic_player import Player, player_of
 from minesweeper.solver.generate.par import seconds_for
@@ -92,7 +91,7 @@ def _is_unseen(one: int, other: int, stop: Stop) -> bool:
 
 
 def _played(plan: Plan, board: Board, kept: list[Stop]) -> Draft:
-    player = kept[-1].after.copy() if kept else player_of(board, plan.start, Budget())
+    player = kept[-1].after.copy() if kept else player_of(board, plan.start)
     player.values = board.numbers
     stops = kept + play_on(player, plan)
     fault = _unmet(plan, stops, player) + _dullness(plan, board, stops, player)

@@ -50,9 +50,12 @@ def no_guess_layout(
 ) -> list[str]:
     """A layout that logic alone clears from `start`; `grade` is the hardest reasoning needed."""
     from ..engine.slices import finish
-    from .generate.no_guess import find_layout
+    from .generate.no_guess import no_guess
 
-    return finish(find_layout(rows, cols, mines, start, seed, grade))
+    search = no_guess(
+        {"rows": rows, "cols": cols, "mines": mines, "start": start, "seed": seed, "grade": grade}
+    )
+    return finish(search)["layout"]
 
 
 def puzzle(pattern: str, seed: str) -> tuple[list[str], int]:
@@ -60,5 +63,5 @@ def puzzle(pattern: str, seed: str) -> tuple[list[str], int]:
     from ..engine.slices import finish
     from .generate.puzzles import find_puzzle
 
-    found = finish(find_puzzle(pattern, seed))
+    found = finish(find_puzzle({"pattern": pattern, "seed": seed}))
     return found["view"], found["mines"]

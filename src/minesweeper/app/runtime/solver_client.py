@@ -14,7 +14,8 @@ if TYPE_CHECKING:
     from ...solver.count.chances import Chances, ChancesRequest
     from ...solver.explain.hint import Hint, HintRequest
     from ...solver.generate.answers import Answer, AnswerRequest, PoseRequest, Puzzle
-    from ...solver.generate.no_guess import DailyRequest, Layout, NoGuessRequest
+    from ...solver.generate.daily import Daily, DailyRequest
+    from ...solver.generate.no_guess import Layout, NoGuessRequest
     from ...solver.generate.par import Par, ParRequest
     from ...solver.generate.puzzles import PuzzleRequest
     from ...solver.jobs import JobName
@@ -88,9 +89,9 @@ class Solver:
         }
         return cast("Layout", await self._run("no-guess", request))
 
-    async def daily(self, date: str) -> "Layout":
+    async def daily(self, date: str) -> "Daily":
         request: DailyRequest = {"date": date}
-        return cast("Layout", await self._run("daily", request))
+        return cast("Daily", await self._run("daily", request))
 
     async def par(self, layout: list[str], start: int) -> "Par":
         request: ParRequest = {"layout": "/".join(layout), "start": start}

@@ -38,16 +38,10 @@ if TYPE_CHECKING:
 _LOOKED_AT = 5  # links whose numbers the first step points to
 
 
-def hint(
-    view: list[str],
-    mines: int,
-    flags: list[int],
-    near: int | None,
-    target: int | None,
-    start: int | None = None,
-) -> "Task[Hint]":
+def hint(request: "HintRequest") -> "Task[Hint]":
     """With a covered cell as its `target`, the hint is about that cell and no other."""
-    work = Budget()
+    view, mines, start = request["view"], request["mines"], request.get("start")
+    flags, target, work = request.get("flags", []), request.get("target"), Budget()
     odds = yield from view_odds(view, mines, work, start=start)
     position = yield from read_view(view, mines, work, head_start=False)
     position.guarantee(start)
@@ -61,7 +55,7 @@ def hint(
     if position.start is not None:
         cells = [position.start]
         return _hint("deduction", "start", [step([say("hint.start")], focus=cells, safe=cells)])
-    prover = Prover(position, flags, near, work)
+    prover = Prover(position, flags, request.get("near"), work)
     if odds.safe:
         wrong = [flag for flag in flags if odds.chances[flag] == 0]
         chain = yield from prove(prover, odds, wrong or None)

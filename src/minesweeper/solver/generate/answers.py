@@ -197,3 +197,14 @@ def problem_of(view: list[str], mines: int) -> "Task[Problem]":
     if not answers:
         raise InputError("hint.finished")
     return Problem(view, odds, answers, work)
+
+
+def pose(request: "PoseRequest") -> "Task[Puzzle]":
+    problem = yield from problem_of(request["view"], request["mines"])
+    return (yield from problem.puzzle(request.get("flags"), request.get("near")))
+
+
+def answer(request: "AnswerRequest") -> "Task[Answer]":
+    problem = yield from problem_of(request["view"], request["mines"])
+    flags, near = request.get("flags", []), request.get("near")
+    return (yield from problem.answer(request["cell"], flags, near))

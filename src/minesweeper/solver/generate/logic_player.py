@@ -146,8 +146,8 @@ class Player:
         return position.mines_left <= most_mines or safe_left <= most_safe
 
 
-def player_of(board: Board, start: int, work: Budget) -> Player:
+def player_of(board: Board, start: int) -> Player:
     """One that never gives up, so that what it finds does not depend on how work is counted."""
-    player = Player(board.grid, len(board.mines), board.numbers, work, _UNLIMITED)
+    player = Player(board.grid, len(board.mines), board.numbers, Budget(), _UNLIMITED)
     player.position.mark_safe(start)
     return player

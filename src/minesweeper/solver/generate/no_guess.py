@@ -1,14 +1,13 @@
 """Boards that need no guess."""
 
-from ...engine.board import Board, layout_of, minable_cells, random_board
-from ...engine.dates import day_number
+from ...engine.board import layout_of, minable_cells
 from ...engine.errors import InputError
-from ...engine.grid import DAILY_START, LEVELS, Grid, level_of
+from ...engine.grid import Grid, level_of
 from ...engine.rng import Rng
 from ..basics.budget import Budget
 from .harden import Hardener, hard_steps_for, late_steps_for
 from .late_steps import LateSteps
-from .logic_player import DEEP, GRADES, PAIR, Player, player_of
+from .logic_player import DEEP, GRADES, PAIR, Player
 from .prospects import advice, is_promising
 from .repair import Repairer
 
@@ -28,12 +27,8 @@ if TYPE_CHECKING:
         seed: str
         grade: NotRequired[str | None]
 
-    class DailyRequest(TypedDict):
-        date: str
-
     class Layout(TypedDict):
         layout: list[str]
-        start: NotRequired[int]
 
 
 BUDGET = 7_000_000  # about ten seconds in a browser
@@ -156,11 +151,10 @@ class _Draft:
         return True
 
 
-def find_layout(
-    rows: int, cols: int, mines: int, start: int, seed: str, grade: str | None
-) -> "Generator[Advance | None, None, list[str]]":
+def no_guess(request: "NoGuessRequest") -> "Generator[Advance | None, None, Layout]":
     """Find a layout, reporting now and then how much of the budget is spent."""
-    grid = Grid(rows, cols)
+    grid, mines = Grid(request["rows"], request["cols"]), request["mines"]
+    start, grade = request["start"], request.get("grade")
     grid.check_mine_count(mines)
     if not 0 <= start < grid.size:
         raise InputError("solver.start", start=start, last=grid.size - 1)
@@ -172,7 +166,8 @@ def find_layout(
         if grade == "evil" and grid.size > _LARGE:
             budget = budget * _LARGE // grid.size
     work, reported = Budget(), 0
-    search = _Draft(grid, mines, start, Rng(seed), work).search(grade, min(_PATIENCE, budget // 2))
+    draft = _Draft(grid, mines, start, Rng(request["seed"]), work)
+    search = draft.search(grade, min(_PATIENCE, budget // 2))
     while work.done < budget:
         percent = work.done * 100 // budget
         yield {"progress": percent / 100} if percent > reported else None
@@ -180,24 +175,5 @@ def find_layout(
         try:
             next(search)
         except StopIteration as found:
-            layout: list[str] = found.value
-            return layout
+            return {"layout": found.value}
     raise InputError("solver.no_board", advice=advice(grid, mines))
-
-
-def needs_no_guess(board: Board, start: int, work: Budget) -> "Task[bool]":
-    """Whether logic clears this board, however hard the logic."""
-    return (yield from player_of(board, start, work).advance(DEEP))
-
-
-def daily_board(date: str) -> "Task[Board]":
-    """The first board in the date's stream that needs no guess. This must never change."""
-    if day_number(date) is None:
-        raise InputError("solver.date", date=date)
-    rows, cols, mines = LEVELS["intermediate"]
-    grid, rng = Grid(rows, cols), Rng("daily:" + date)
-    while True:
-        board = random_board(grid, mines, DAILY_START, rng)
-        yield
-        if (yield from needs_no_guess(board, DAILY_START, Budget())):
-            return board

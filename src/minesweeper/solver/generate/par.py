@@ -1,9 +1,8 @@
 """A board's par: the time allowed for its clicks, and for each stop to think."""
 
-from ...engine.board import Board
+from ...engine.board import board_from_layout
 from ...engine.errors import InputError
 from ...engine.metrics import count_bbbv
-from ..basics.budget import Budget
 from ..basics.position import Position
 from ..prove.pairs import pair_conclusion, pairs_with
 from .logic_player import SINGLE, Player, player_of
@@ -26,12 +25,13 @@ if TYPE_CHECKING:
         counting: int
 
 
-def par_of(board: Board, start: int) -> "Task[Par]":
+def par(request: "ParRequest") -> "Task[Par]":
+    board, start = board_from_layout(request["layout"].split("/")), request["start"]
     if not 0 <= start < board.grid.size:
         raise InputError("solver.start", start=start, last=board.grid.size - 1)
     if board.is_mine[start]:
         raise InputError("solver.no_par")
-    player, pair_stops = player_of(board, start, Budget()), 0
+    player, pair_stops = player_of(board, start), 0
     while not (yield from player.advance(SINGLE)):
         pairs = yield from telling_pairs(player)
         if pairs:

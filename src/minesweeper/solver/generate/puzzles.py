@@ -20,7 +20,7 @@ if TYPE_CHECKING:
         pattern: str
         seed: str
         reduced: NotRequired[bool | None]  # whether a 1-1 or 1-2 is to be beside known mines
-        turn: NotRequired[int | None]
+        turn: NotRequired[int | None]  # 0 to 7: which way it faces, and whether it is mirrored
         steps: NotRequired[int]  # hard steps in a row
         effort: NotRequired[int]  # the least that their proofs take in all, in numbers
 
@@ -33,22 +33,14 @@ _MOST_STEPS = 3
 _TRANSPOSE, _MIRROR, _UPEND = 1, 2, 4
 
 
-def find_puzzle(
-    pattern: str,
-    seed: str,
-    reduced: bool | None = None,
-    turn: int | None = None,
-    steps: int = 1,
-    effort: int = 0,
-) -> "Task[Puzzle]":
-    """`turn`, from 0 to 7, says which way the puzzle faces and whether it is mirrored."""
+def find_puzzle(request: "PuzzleRequest") -> "Task[Puzzle]":
+    pattern, turn = request["pattern"], request.get("turn")
     if pattern not in PATTERNS and pattern != "guess":
         raise InputError("solver.pattern", pattern=pattern, patterns=", ".join(PATTERNS))
-    if pattern not in ("1-1", "1-2"):
-        reduced = None
-    steps = min(max(steps, 1), _MOST_STEPS) if pattern in HARD else 1
-    effort = min(effort, _MOST_EFFORT) if pattern in HARD else 0
-    rng, work = Rng("puzzle:%s:%s" % (pattern, seed)), Budget()
+    reduced = request.get("reduced") if pattern in ("1-1", "1-2") else None
+    steps = min(max(request.get("steps", 1), 1), _MOST_STEPS) if pattern in HARD else 1
+    effort = min(request.get("effort", 0), _MOST_EFFORT) if pattern in HARD else 0
+    rng, work = Rng("puzzle:%s:%s" % (pattern, request["seed"])), Budget()
     while True:
         stroll = Stroll(pattern, reduced, rng, work)
         for mines in stroll.stops():

@@ -1,5 +1,6 @@
 """One move of a review, explained a step at a time: what was played, what was better, and why."""
 
+from ...engine.record import record_from_data
 from ..basics.cell_states import game_showing
 from ..basics.position import MINE
 from ..basics.sentences import say
@@ -13,7 +14,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import NotRequired, TypedDict
 
-    from ...engine.board import Board
     from ...engine.slices import Task
     from ..explain.steps import Step
     from .verdict import Verdict
@@ -33,22 +33,17 @@ if TYPE_CHECKING:
         answers: list[int] | None  # every right cell to open; None if that is too hard to tell
 
 
-def explain(
-    board: "Board",
-    kind: int,
-    cell: int,
-    view: list[str],
-    flags: list[int],
-    start: int | None,
-    rule: str = "",
-) -> "Task[Explained]":
-    """`view` and `flags` are from before the move."""
+def moment(request: "MomentRequest") -> "Task[Explained]":
+    record = record_from_data({"layout": request["layout"], "moves": [request["move"]]})
+    yield
+    board, (_, kind, cell) = record.board, record.moves[0]
+    view, flags, start = request["view"], request.get("flags", []), request.get("start")
     game = game_showing(view, len(board.mines), flags)
     game.board = board
     turn = turn_of(game, kind, cell)
     if turn is None or is_free_first_click(game, turn, start):
         return _unjudged(step([say("moment.first" if turn else "moment.nothing")]))
-    turn.rule = rule
+    turn.rule = request.get("rule", "")
     hearing = yield from hear(view, len(board.mines), start, turn)
     if turn.flagging and hearing.judged.name is None:
         return _unjudged(step([say("moment.nothing")]))
@@ -72,7 +67,7 @@ def explain(
         "pattern": (yield from turn_pattern(hearing.odds, turn, name, hearing.work)),
         "steps": [hearing.with_move(each) for each in steps],
         "better": grounds.better if name in MISTAKES else None,
-        "answers": (yield from right_answers(hearing.odds, hearing.work, rule)),
+        "answers": (yield from right_answers(hearing.odds, hearing.work, turn.rule)),
     }
 
 

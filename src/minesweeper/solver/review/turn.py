@@ -1,9 +1,7 @@
 """A move as the judge needs it: the cells it acted on, and what came of it."""
 
 from ...engine.game import FLAG, READY, Game
-from ...engine.grid import grid_of
 from ...engine.moves import CHORD, SET_FLAG
-from ..basics.reading import covered_among
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,20 +44,6 @@ class Turn:
         elif name in ("safe", "wrong-flag"):
             cells = [cell for cell in self.cells if not chances[cell]]
         return [cell for cell in cells if cell != odds.position.start]
-
-
-def losing_turn(
-    view: list[str], hit: list[int], chord: int | None, flags: list[int] | None, wrong: list[int]
-) -> Turn:
-    """A chord opens all that its flags leave. If those are not given, `hit` stands for it."""
-    turn = Turn(hit[0] if chord is None else chord, covered_among(view, hit), True)
-    if chord is not None:
-        turn.wrong_flags = turn.trusted_flags = wrong
-        if flags is not None:
-            around = covered_among(view, grid_of(view).around(chord))
-            turn.cells = [cell for cell in around if cell not in flags]
-            turn.trusted_flags = [cell for cell in around if cell in flags]
-    return turn
 
 
 def turn_of(game: Game, kind: int, cell: int) -> Turn | None:

@@ -1,8 +1,9 @@
 """A judged move in words. The verdict on a loss and the review both say it from here."""
 
+from ...engine.grid import grid_of
 from ..basics.budget import Budget
 from ..basics.position import Position
-from ..basics.reading import read_view
+from ..basics.reading import covered_among, read_view
 from ..basics.sentences import say
 from ..count.conflict import clash, conflict_near
 from ..count.odds import Odds, view_odds
@@ -13,7 +14,7 @@ from ..prove.hard import prove
 from ..prove.prover import Chain, Prover
 from .judge import Judgement, judge
 from .patterns import cell_patterns, hardest
-from .turn import Turn, losing_turn
+from .turn import Turn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,7 +27,7 @@ if TYPE_CHECKING:
     from .turn import JudgementName
 
     class VerdictRequest(Seen):
-        cells: list[int]
+        cells: list[int]  # the mines that the move opened
         chord: NotRequired[int | None]
         flags: NotRequired[list[int]]  # they tell which cells a chord opened
         wrong_flags: NotRequired[list[int]]
@@ -227,18 +228,22 @@ def hear(view: list[str], mines: int, start: int | None, turn: Turn) -> "Task[He
     return Hearing(turn, odds, position, judged, work)
 
 
-def verdict(
-    view: list[str],
-    mines: int,
-    hit: list[int],
-    wrong_flags: list[int],
-    start: int | None = None,
-    chord: int | None = None,
-    flags: list[int] | None = None,
-    rule: str = "",
-) -> "Task[Verdict]":
-    """Of the move that opened the mines `hit`. A chord is given with the flags that it trusted."""
-    turn = losing_turn(view, hit, chord, flags, wrong_flags)
-    turn.rule = rule
-    hearing = yield from hear(view, mines, start, turn)
+def verdict(request: "VerdictRequest") -> "Task[Verdict]":
+    turn = _losing_turn(request)
+    hearing = yield from hear(request["view"], request["mines"], request.get("start"), turn)
     return (yield from hearing.verdict((yield from hearing.grounds())))
+
+
+def _losing_turn(request: "VerdictRequest") -> Turn:
+    """A chord opens all that its flags leave. If those are not given, the mines stand for it."""
+    view, hit = request["view"], request["cells"]
+    chord, flags = request.get("chord"), request.get("flags")
+    turn = Turn(hit[0] if chord is None else chord, covered_among(view, hit), True)
+    turn.rule = request.get("rule", "")
+    if chord is not None:
+        turn.wrong_flags = turn.trusted_flags = request.get("wrong_flags", [])
+        if flags is not None:
+            around = covered_among(view, grid_of(view).around(chord))
+            turn.cells = [cell for cell in around if cell not in flags]
+            turn.trusted_flags = [cell for cell in around if cell in flags]
+    return turn

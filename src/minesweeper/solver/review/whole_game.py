@@ -1,10 +1,12 @@
 """Judging each move of a game against what could be known when it was made."""
 
 from ...engine.game import COVERED, Game
-from ...engine.record import EASY_STEPS
+from ...engine.record import EASY_STEPS, record_from_data
 from ..basics.budget import Budget
 from ..basics.position import SAFE, Position
 from ..count.odds import LIMIT, Odds, view_odds, weigh
+from ..pages import read_pages
+from ..prove.deduction import HARD
 from .judge import Judgement, judge
 from .patterns import easy_pattern, hardest, turn_pattern
 from .report import Report
@@ -12,11 +14,10 @@ from .turn import Turn, is_free_first_click, turn_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterable
+    from collections.abc import Generator
     from typing import NotRequired, TypedDict
 
     from ...engine.board import Board
-    from ...engine.moves import Move
     from ...engine.record import Record
     from ...engine.slices import Task
     from ..basics.budget import Advance
@@ -54,17 +55,16 @@ class _Follower:
         self._odds: Odds | None = None
         self._flags: dict[int, Finding] = {}  # wrong ones, since the view last changed
 
-    def make(self, move: "Move", opens: bool) -> "Task[None]":
+    def make(self, kind: int, cell: int, opens: bool) -> "Task[None]":
         game, position = self.game, self._position
-        changed = game.apply(move)
-        game.moves.pop()  # a long record is never held whole
+        changed = game.play(kind, cell)
         if not opens or game.over:
             return
         self._odds, self._flags = None, {}
-        for cell in changed:
-            if game.cells[cell] < COVERED:
-                position.mark([cell], [])
-                position.open(cell, self._values[cell])
+        for opened in changed:
+            if game.cells[opened] < COVERED:
+                position.mark([opened], [])
+                position.open(opened, self._values[opened])
             if self._work.add(14):
                 yield
         yield from position.settle(self._work)
@@ -110,24 +110,20 @@ class _Follower:
         return self._odds
 
 
-def review(
-    record: "Record",
-    pages: "Iterable[tuple[list[Move], float]] | None" = None,
-    start: int | None = None,
-    summary_only: bool = False,
-) -> "Generator[Part | None, None, Review]":
-    """`pages` stands for the record's moves: a few at a time, each lot with its share of them."""
-    work, board = Budget(), record.board
+def review(request: "ReviewRequest") -> "Generator[Part | None, None, Review]":
+    record, pages = record_from_data(request["record"]), request.get("pages")
+    yield None
+    work, board, start = Budget(), record.board, request.get("start")
+    lots = read_pages(pages, board.grid.size) if pages else [(record.moves[:], 1.0)]
     follower, report = _Follower(board, start, work), Report(board.grid.size)
     game = follower.game
     batch: list[JudgedMove] = []
     index = last_opening = percent = 0
     done = 0.0
-    for moves, share in pages or [(record.moves[:], 1.0)]:
-        for move in moves:
+    for moves, share in lots:
+        for ms, kind, cell in moves:
             if game.over:
                 break
-            ms, kind, cell = move
             turn = turn_of(game, kind, cell)
             finding = None
             if turn and not is_free_first_click(game, turn, start):
@@ -135,13 +131,14 @@ def review(
                 finding = yield from follower.find(turn)
                 finding = finding if _counts(finding, turn, record) else None
             opens = turn is not None and not turn.flagging
-            yield from follower.make(move, opens)
+            yield from follower.make(kind, cell, opens)
             cleared = game.safe_opened / (game.safe_opened + game.safe_left)
             thinking = ms - last_opening if finding and opens else None
             if finding:
                 judged = _judged(index, finding, thinking, cleared)
                 report.add(judged, cell)
-                batch += [] if summary_only else [judged]
+                if not request.get("summary_only"):
+                    batch.append(judged)
             if opens:
                 report.add_opening(index, ms, cleared, thinking or 0)
                 last_opening = ms
@@ -165,7 +162,7 @@ def _counts(finding: "Finding", turn: Turn, record: "Record") -> bool:
     judged, pattern = finding
     if turn.flagging:
         return judged.name is not None
-    is_easy = judged.name == "safe" and pattern not in ("deep", "counting")
+    is_easy = judged.name == "safe" and pattern not in HARD
     return not (is_easy and EASY_STEPS in record.terms)
 
 

@@ -7,7 +7,6 @@ from minesweeper.engine.board import board_from_layout
 from minesweeper.engine.errors import InputError
 from minesweeper.engine.slices import finish
 from minesweeper.solver import no_guess_layout
-from minesweeper.solver.basics.budget import Budget
 from minesweeper.solver.generate import no_guess
 from minesweeper.solver.generate.logic_player import DEEP, player_of
 from tests.unit.solver import checker
@@ -15,7 +14,7 @@ from tests.unit.solver.support import ROOT
 
 
 def played(layout, start):
-    player = player_of(board_from_layout(layout), start, Budget())
+    player = player_of(board_from_layout(layout), start)
     return finish(player.advance(DEEP)), player.hard, player.counting
 
 
