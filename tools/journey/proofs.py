@@ -4,14 +4,13 @@ from functools import cache
 from math import inf
 
 from minesweeper.engine.slices import finish
-from minesweeper.solver.basics.position import UNKNOWN, Position
+from minesweeper.solver.basics.position import Position
 from minesweeper.solver.generate.answers import problem_of
 from minesweeper.solver.prove.deduction import HARD
 
 
 def effort_at(position: Position) -> float:
-    text = "".join(str(state) if state < UNKNOWN else "?" for state in position.cells)
-    return effort_of("/".join(position.grid.split(text)), position.mines)
+    return effort_of("/".join(position.view()), position.mines)
 
 
 @cache

@@ -2,14 +2,15 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import TypedDict, TypeVar
+    from typing import TypedDict
+
+    from ...engine.slices import T
 
     class Advance(TypedDict, total=False):
         """What a job yields on its way."""
 
         progress: float
 
-    T = TypeVar("T")
 
 SLICE = 800
 

@@ -100,9 +100,10 @@ class Position:
                 self.mark_mine(cell)
 
     def guarantee(self, start: int | None) -> None:
-        if start is not None and not 0 <= start < self.grid.size:
-            raise InputError("solver.start", last=self.grid.size - 1, start=start)
-        if start is not None and self.cells[start] == UNKNOWN:
+        if start is None:
+            return
+        check_start(self.grid, start)
+        if self.cells[start] == UNKNOWN:
             self.start = start
             self.mark_safe(start)
 
@@ -135,9 +136,13 @@ class Position:
             elif not len(pending) % 64 and work.add(20):
                 yield
 
-    def place(self, cell: int) -> dict[str, object]:
-        """A cell's row and column, counted from 1 as people do."""
-        return {"row": cell // self.grid.cols + 1, "col": cell % self.grid.cols + 1}
+    def view(self) -> list[str]:
+        return self.grid.split("".join(["012345678???"[state] for state in self.cells]))
+
+
+def check_start(grid: Grid, start: int) -> None:
+    if not 0 <= start < grid.size:
+        raise InputError("solver.start", start=start, last=grid.size - 1)
 
 
 def _neighbour_counts(grid: Grid) -> bytearray:

@@ -18,9 +18,7 @@ if TYPE_CHECKING:
     class Chances(TypedDict):
         exact: bool
         chances: list[tuple[int, float]]
-        outside: NotRequired[
-            float | None
-        ]  # with `share_outside`: that of every covered cell left out
+        outside: NotRequired[float | None]  # with `share_outside`: that of each cell left out
 
 
 _BRIEF = 20_000  # work that is over before a progress bar could be seen

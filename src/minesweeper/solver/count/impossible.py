@@ -36,11 +36,7 @@ def _totals(position: Position, work: Budget, limit: int) -> "Task[tuple[int, in
     yield from position.settle(work)
     sweeps, whole = yield from sweep_all(position, position.frontier(), work, limit // 2)
     tallies = (yield from tally_all(sweeps, work, deadline)) if whole else None
-    if tallies is None:
-        return None
-    join = Join(position, tallies)
-    fewest = position.mines - join.spare
-    return fewest, fewest + join.spread + join.outside
+    return None if tallies is None else Join(position, tallies).totals
 
 
 def _total_error(mines: int, totals: tuple[int, int] | None) -> InputError:

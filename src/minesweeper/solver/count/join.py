@@ -22,6 +22,11 @@ class Join:
         self.outside = position.unknown - inside
         self.spare = position.mines_left - sum([tally.fewest for tally in tallies])
         self.spread = sum([len(tally.ways) - 1 for tally in tallies])  # the most extra mines
+        fewest = position.mines - self.spare
+        self.totals = (
+            fewest,
+            fewest + self.spread + self.outside,
+        )  # that the numbers allow
         self.layouts = 0
         # The work of one product. Counts are longer on a large board, and slower to multiply.
         self._step = 2 + min(len(tallies) // 16, 8) + self.outside * (len(tallies) + 10) // 30_000

@@ -4,8 +4,7 @@ from ...engine.rng import Rng
 from ..basics.budget import Budget, batches
 from ..basics.position import UNKNOWN, NoLayoutError, Position
 from .join import Join
-from .sweep import sweep_all
-from .tally import tally_all
+from .tally import tally_numbers
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,10 +27,9 @@ class Layouts:
         position, deadline = self._position, work.done + limit
         try:
             yield from position.settle(work)
-            sweeps, whole = yield from sweep_all(position, position.frontier(), work, limit)
+            tallies = yield from tally_numbers(position, position.frontier(), work, deadline)
         except NoLayoutError:
             return 0
-        tallies = (yield from tally_all(sweeps, work, deadline)) if whole else None
         if tallies is None:
             raise TooHardError
         self._join = Join(position, tallies)

@@ -5,14 +5,14 @@ term, so that the runtime's own arithmetic adds and multiplies whole polynomials
 """
 
 from ..basics.budget import Budget, batches
-from .sweep import CHOOSE, Sweep
+from ..basics.position import Position
+from .sweep import CHOOSE, Sweep, sweep_all
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ...engine.slices import Task
-    from ..basics.budget import T
+    from ...engine.slices import T, Task
     from .sweep import Edge
 
     Term = tuple[Edge, int]  # and how far the edge raises the power
@@ -156,6 +156,14 @@ def tally_all(sweeps: list[Sweep], work: Budget, deadline: int) -> "Task[list[Ta
         if not (yield from tally.count(work, deadline)):
             return None
     return tallies
+
+
+def tally_numbers(
+    position: Position, numbers: list[int], work: Budget, deadline: int
+) -> "Task[list[Tally] | None]":
+    """A tally of each component that these numbers make; None if the work runs out."""
+    sweeps, whole = yield from sweep_all(position, numbers, work, deadline - work.done)
+    return (yield from tally_all(sweeps, work, deadline)) if whole else None
 
 
 def _product_cost(bits: int) -> int:

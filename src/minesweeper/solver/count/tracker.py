@@ -4,8 +4,7 @@ from ..basics.budget import Budget, batches, in_order
 from ..basics.position import MINE, UNKNOWN, NoLayoutError
 from .join import Join
 from .odds import LIMIT, Odds, view_odds
-from .sweep import sweep_all
-from .tally import tally_all
+from .tally import tally_numbers
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -86,8 +85,7 @@ class Tracker:
         # In the order of a fresh count, so that each component takes the same work as there.
         numbers = in_order([number for number in numbers if room[number]])
         if numbers:
-            sweeps, whole = yield from sweep_all(position, numbers, work, deadline - work.done)
-            counted = (yield from tally_all(sweeps, work, deadline)) if whole else None
+            counted = yield from tally_numbers(position, numbers, work, deadline)
             if counted is None:
                 return False
             tallies += counted

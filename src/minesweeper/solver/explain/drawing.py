@@ -1,6 +1,7 @@
 """What a step of a proof says, and what it draws besides the proved cells."""
 
 from ..basics.budget import in_order
+from ..basics.nearness import distance
 from ..basics.position import Position
 from ..prove.regions import TOTAL, need, region
 
@@ -68,7 +69,4 @@ def draw_sides(
 
 def _closest(position: Position, cells: list[int], number: int) -> list[int]:
     """The total's region may be far larger than the screen."""
-    cols = position.grid.cols
-    row, col = divmod(number, cols)
-    near = [at for at in cells if abs(at // cols - row) <= 4 and abs(at % cols - col) <= 4]
-    return near or cells
+    return [cell for cell in cells if distance(position.grid, number, cell) <= 4] or cells

@@ -2,6 +2,7 @@
 
 from ...engine.errors import InputError
 from ..basics.budget import Budget, in_order
+from ..basics.nearness import nearest
 from ..basics.reading import covered_among, read_view
 from ..count.odds import Odds, view_odds
 from ..count.witness import layout_with
@@ -76,9 +77,9 @@ class Problem:
         odds, work, zone = self.odds, self._work, self._zone(near)
         asked = self._safe_in(zone)
         if asked:
-            asked = yield from Prover(odds.position, [], near, work).nearest(asked, len(asked))
+            asked = yield from nearest(odds.position.grid, near, asked, len(asked), work)
             patterns = yield from cell_patterns(odds, asked, work)
-            pattern = PATTERNS[min([PATTERNS.index(each) for each in patterns])]
+            pattern = min(patterns, key=PATTERNS.index)
             near = aim = asked[patterns.index(pattern)]
         place = yield from self._place(near)
         if not asked:
@@ -171,10 +172,9 @@ class Problem:
     def _place(self, near: int | None) -> "Task[int]":
         """A number beside the right answer that is nearest to this cell."""
         position = self.odds.position
-        prover = Prover(position, [], near, self._work)
-        cell = (yield from prover.nearest(self.answers, 1))[0]
+        cell = (yield from nearest(position.grid, near, self.answers, 1, self._work))[0]
         numbers = position.numbers_around(cell) or position.frontier() or [cell]
-        return (yield from prover.nearest(numbers, 1))[0]
+        return (yield from nearest(position.grid, near, numbers, 1, self._work))[0]
 
     def _easier_mines(self, pattern: str) -> "Task[list[int]]":
         """The mines that an easier kind of reasoning than the pattern's proves."""

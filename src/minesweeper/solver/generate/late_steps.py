@@ -122,9 +122,7 @@ class LateSteps:
                 yield
 
     def _repairer(self, player: Player, spared: bytearray) -> Repairer:
-        repairer = Repairer(player, self._is_mine, self._minable, self._rng)
-        repairer.spared = spared
-        return repairer
+        return Repairer(player, self._is_mine, self._minable, spared, self._rng)
 
 
 def _corners(grid: Grid) -> list[list[int]]:

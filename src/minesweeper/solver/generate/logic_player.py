@@ -6,7 +6,7 @@ from ..basics.budget import Budget
 from ..basics.position import Position
 from ..count.odds import weigh
 from ..count.sweep import sweep_all
-from ..prove.pairs import mark_pairs, pair_conclusion, pairs_with
+from ..prove.pairs import mark_pairs, pair_up
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -94,22 +94,7 @@ class Player:
         yield from position.settle(self.work)
 
     def _mark_pairs(self) -> "Task[bool]":
-        position, paired_at, room = self.position, self.paired_at, self.position.room
-        unknown = position.unknown
-        frontier = position.frontier()
-        if self.work.add(5 + len(frontier)):
-            yield
-        for number in [number for number in frontier if paired_at[number] != room[number]]:
-            if room[number]:
-                paired_at[number] = room[number]
-                pairs = pairs_with(position, number)
-                if self.work.add(20 + 8 * room[number]):
-                    yield
-                if pairs:
-                    paired_at[number] = 0  # its other pairs are still to be seen to
-                    position.mark(*pair_conclusion(position, *pairs[0]))
-                    yield from self._open_singles()
-        return position.unknown < unknown
+        return pair_up(self.position, self.paired_at, self.work, self._open_singles)
 
     def mark_deep(self, with_total: bool = True) -> "Task[bool]":
         """Mark all that the numbers prove together or, failing that, with the total."""

@@ -5,6 +5,7 @@ from ...engine.errors import InputError
 from ...engine.grid import Grid, level_of
 from ...engine.rng import Rng
 from ..basics.budget import Budget
+from ..basics.position import check_start
 from .harden import Hardener, hard_steps_for, late_steps_for
 from .late_steps import LateSteps
 from .logic_player import DEEP, GRADES, PAIR, Player
@@ -144,8 +145,7 @@ class _Draft:
         """Play on, moving mines wherever the player is stuck. Say whether any had to move."""
         if (yield from player.advance(strength)):
             return False
-        repairer = Repairer(player, self.is_mine, self.minable, self.rng)
-        repairer.spared = self.spared
+        repairer = Repairer(player, self.is_mine, self.minable, self.spared, self.rng)
         while (yield from repairer.repair()) and not (yield from player.advance(strength)):
             pass
         return True
@@ -156,8 +156,7 @@ def no_guess(request: "NoGuessRequest") -> "Generator[Advance | None, None, Layo
     grid, mines = Grid(request["rows"], request["cols"]), request["mines"]
     start, grade = request["start"], request.get("grade")
     grid.check_mine_count(mines)
-    if not 0 <= start < grid.size:
-        raise InputError("solver.start", start=start, last=grid.size - 1)
+    check_start(grid, start)
     if grade is not None and grade not in GRADES + ("evil",):
         raise InputError("solver.grade", grade=grade)
     budget = BUDGET * (_EVIL_BUDGETS if grade == "evil" else 1)

@@ -3,7 +3,7 @@
 from ...engine.board import board_from_layout
 from ...engine.errors import InputError
 from ...engine.metrics import count_bbbv
-from ..basics.position import Position
+from ..basics.position import Position, check_start
 from ..prove.pairs import pair_conclusion, pairs_with
 from .logic_player import SINGLE, Player, player_of
 
@@ -27,8 +27,7 @@ if TYPE_CHECKING:
 
 def par(request: "ParRequest") -> "Task[Par]":
     board, start = board_from_layout(request["layout"].split("/")), request["start"]
-    if not 0 <= start < board.grid.size:
-        raise InputError("solver.start", start=start, last=board.grid.size - 1)
+    check_start(board.grid, start)
     if board.is_mine[start]:
         raise InputError("solver.no_par")
     player, pair_stops = player_of(board, start), 0

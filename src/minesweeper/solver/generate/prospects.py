@@ -4,11 +4,12 @@ The bounds are measured, not proved, so a request beyond them still gets a short
 """
 
 from ...engine.grid import Grid
+from ..basics.sentences import say
 from .harden import late_steps_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from ..basics.sentences import Sentence
 
 # By grade, the least that is needed: cells across, mines, and mines in a hundred cells.
 _LEAST = {"pair": (3, 3, 0.5), "deep": (3, 2, 2), "evil": (4, 6, 5)}
@@ -34,10 +35,10 @@ def is_promising(grid: Grid, mines: int, grade: str | None) -> bool:
     return grid.size > _TINY and not is_clogged
 
 
-def advice(grid: Grid, mines: int) -> "list[Any]":
+def advice(grid: Grid, mines: int) -> "Sentence":
     """A sentence that names the nearest board on which every grade is found."""
     rows, cols = max(grid.rows, _ROOMY), max(grid.cols, _ROOMY)
     usual = rows * cols * _USUAL_PERCENT // 100
     if rows * cols != grid.size:
-        return ["solver.try_size", {"rows": rows, "cols": cols, "n": usual}]
-    return ["solver.try_again", {}] if usual == mines else ["solver.try_mines", {"n": usual}]
+        return say("solver.try_size", rows=rows, cols=cols, n=usual)
+    return say("solver.try_again") if usual == mines else say("solver.try_mines", n=usual)

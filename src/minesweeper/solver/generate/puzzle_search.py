@@ -9,7 +9,7 @@ from ..count.join import Join
 from ..count.odds import LIMIT
 from ..count.sweep import sweep_all
 from ..count.tally import tally_all
-from ..prove.deduction import pair_link
+from ..prove.deduction import HARD, pair_link
 from ..prove.pairs import pair_conclusion, pairs_with
 
 TYPE_CHECKING = False
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 _SHAPES = ((7, 7), (7, 8), (8, 7), (8, 8))
 # Along a wall, from one cell before the row of numbers to one after it.
 _WALLS = {"1-2-1": ".*.*.", "1-2-2-1": "..**.."}
-_HARD = ("deep", "counting", "guess")
+_BEYOND_PAIRS = HARD + ("guess",)
 _FEWEST_UNKNOWN = 10  # with fewer, there is too little to choose from
 _ENDGAME = 16  # unknown cells, few enough to count the mines of
 
@@ -56,10 +56,6 @@ def _walled(grid: Grid, wall: str, percent: int, rng: Rng) -> tuple[Board, int, 
     return Board(grid, mines + rng.sample(free, len(free) * (percent + 3) // 100)), start, cells
 
 
-def view_of(position: Position) -> list[str]:
-    return position.grid.split("".join(["012345678???"[state] for state in position.cells]))
-
-
 class Stroll:
     """`position` knows only what single numbers prove, so it is what a reader of the view knows.
 
@@ -87,7 +83,7 @@ class Stroll:
             is_wanted, others = yield from self._pairs()
             if is_wanted and not others:
                 yield position.mines
-            elif not others and self._pattern in _HARD:
+            elif not others and self._pattern in _BEYOND_PAIRS:
                 yield from self._hard_stops()
             if self._wall and not others:
                 return
@@ -131,7 +127,7 @@ class Stroll:
         is_wanted, others = False, []
         for high, low in sorted(pairs):
             safe = pair_conclusion(position, high, low)[0]
-            if safe and self._pattern not in _HARD and self._is_wanted(high, low):
+            if safe and self._pattern not in _BEYOND_PAIRS and self._is_wanted(high, low):
                 is_wanted = True
             else:
                 others += safe
@@ -155,9 +151,9 @@ class Stroll:
         # The same view comes of boards with other totals. The least and the most tell the most.
         tallies = (yield from tally_all(sweeps, work, work.done + LIMIT)) or []
         join = Join(position, tallies)
-        least, spread, outside = position.mines - join.spare, join.spread, join.outside
-        totals = [least] if spread or outside else []
-        totals += [least + spread + outside] if spread and outside < 3 else []
+        fewest, most = join.totals
+        totals = [fewest] if fewest < most else []
+        totals += [most] if join.spread and join.outside < 3 else []
         yield from self._rng.sample(totals, len(totals))
 
     def _lucky_guess(self) -> int:

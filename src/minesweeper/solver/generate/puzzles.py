@@ -6,7 +6,7 @@ from ..basics.budget import Budget
 from ..basics.position import UNKNOWN
 from ..prove.deduction import HARD, PATTERNS
 from .answers import Problem, problem_of
-from .puzzle_search import Stroll, view_of
+from .puzzle_search import Stroll
 from .sequel import sequels
 
 TYPE_CHECKING = False
@@ -44,21 +44,22 @@ def find_puzzle(request: "PuzzleRequest") -> "Task[Puzzle]":
     while True:
         stroll = Stroll(pattern, reduced, rng, work)
         for mines in stroll.stops():
-            view = [] if mines is None else view_of(stroll.position)
             if mines is None:
                 yield
-            elif len("".join(view).replace("?", "")) >= _FEWEST_OPEN:
-                problem = yield from problem_of(view, mines)
-                if _is_fair(problem, pattern, rng):
-                    puzzle = yield from problem.puzzle()
-                    if puzzle["pattern"] != pattern:
-                        continue
-                    if steps > 1 or effort:
-                        is_kept = yield from _is_hard(problem, puzzle, steps, effort, rng)
-                    else:
-                        is_kept = yield from _is_short(problem, puzzle)
-                    if is_kept:
-                        return _turned(puzzle, problem, rng.below(8) if turn is None else turn)
+                continue
+            view = stroll.position.view()
+            if len("".join(view).replace("?", "")) < _FEWEST_OPEN:
+                continue
+            problem = yield from problem_of(view, mines)
+            puzzle = (yield from problem.puzzle()) if _is_fair(problem, pattern, rng) else None
+            if puzzle is None or puzzle["pattern"] != pattern:
+                continue
+            if steps > 1 or effort:
+                is_kept = yield from _is_hard(problem, puzzle, steps, effort, rng)
+            else:
+                is_kept = yield from _is_short(problem, puzzle)
+            if is_kept:
+                return _turned(puzzle, problem, rng.below(8) if turn is None else turn)
         yield
 
 

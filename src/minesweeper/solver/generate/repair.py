@@ -16,14 +16,16 @@ if TYPE_CHECKING:
 class Repairer:
     """Changes `is_mine` and the player's `values` in place. Mines stay within `minable`."""
 
-    def __init__(self, player: Player, is_mine: bytearray, minable: list[int], rng: Rng) -> None:
+    def __init__(
+        self, player: Player, is_mine: bytearray, minable: list[int], spared: bytearray, rng: Rng
+    ) -> None:
         self.player = player
         self.position = player.position
         self.is_mine = is_mine
         self.minable = minable
         self.rng = rng
         self.pool = minable[:]  # the unknown cells, and known ones that have not been drawn yet
-        self.spared = bytearray(len(is_mine))  # cells to leave as they are, where there is a choice
+        self.spared = spared  # cells to leave as they are, where there is a choice
 
     def repair(self) -> "Task[bool]":
         """Move some mines. False if the player can no longer carry on, and must start again."""

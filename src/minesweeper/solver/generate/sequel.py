@@ -6,7 +6,6 @@ from ..basics.budget import Budget
 from ..count.odds import LIMIT, Odds
 from ..count.redraw import Layouts
 from .logic_player import PAIR, Player
-from .puzzle_search import view_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,6 +28,6 @@ def sequels(odds: Odds, rng: Rng, work: Budget) -> "Task[list[list[str]]]":
         player.position = position.copy()
         player.position.mark(odds.safe, [])
         if not (yield from player.advance(PAIR)) and player.position.unknown >= _FEWEST_UNKNOWN:
-            view = view_of(player.position)
+            view = player.position.view()
             views += [] if view in views else [view]
     return views

@@ -4,8 +4,7 @@ from ..basics.budget import Budget
 from ..basics.position import SAFE, NoLayoutError, Position
 from ..count.join import Join, ratio
 from ..count.odds import Odds
-from ..count.sweep import sweep_all
-from ..count.tally import Tally, tally_all
+from ..count.tally import Tally, tally_numbers
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -74,8 +73,7 @@ def _count(
     """None if it is too much work."""
     yield from after.settle(work)
     numbers = [number for number in numbers if after.room[number]]
-    sweeps, whole = yield from sweep_all(after, numbers, work, deadline - work.done)
-    tallies = (yield from tally_all(sweeps, work, deadline)) if whole else None
+    tallies = yield from tally_numbers(after, numbers, work, deadline)
     if tallies is None:
         return None
     join = Join(after, tallies + apart)

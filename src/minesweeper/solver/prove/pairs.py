@@ -4,6 +4,8 @@ from ..basics.position import UNKNOWN, Position
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from ...engine.slices import Task
     from ..basics.budget import Budget
 
@@ -41,21 +43,28 @@ def pair_conclusion(position: Position, high: int, low: int) -> tuple[list[int],
 
 
 def mark_pairs(position: Position, paired_at: bytearray, work: "Budget") -> "Task[None]":
-    """Mark all that pairs and single numbers prove, opening nothing.
+    """Mark all that pairs and single numbers prove, opening nothing."""
+    while (yield from pair_up(position, paired_at, work, lambda: position.settle(work))):
+        pass
+
+
+def pair_up(
+    position: Position, paired_at: bytearray, work: "Budget", follow: "Callable[[], Task[None]]"
+) -> "Task[bool]":
+    """Go once along the frontier, and `follow` up each pair. Say whether that proved anything.
 
     `paired_at` holds each number's room when it was last paired up.
     """
-    room, unknown = position.room, -1
-    while position.unknown != unknown:
-        unknown, frontier = position.unknown, position.frontier()
-        if work.add(5 + len(frontier)):
-            yield
-        for number in [number for number in frontier if paired_at[number] != room[number]]:
-            if room[number]:
-                pairs = pairs_with(position, number)
-                paired_at[number] = 0 if pairs else room[number]
-                if work.add(20 + 8 * room[number]):
-                    yield
-                if pairs:
-                    position.mark(*pair_conclusion(position, *pairs[0]))
-                    yield from position.settle(work)
+    room, unknown, frontier = position.room, position.unknown, position.frontier()
+    if work.add(5 + len(frontier)):
+        yield
+    for number in [number for number in frontier if paired_at[number] != room[number]]:
+        if room[number]:
+            pairs = pairs_with(position, number)
+            paired_at[number] = 0 if pairs else room[number]  # its other pairs are still to come
+            if work.add(20 + 8 * room[number]):
+                yield
+            if pairs:
+                position.mark(*pair_conclusion(position, *pairs[0]))
+                yield from follow()
+    return position.unknown < unknown

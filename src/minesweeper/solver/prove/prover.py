@@ -1,6 +1,7 @@
 """Finding the simplest chain of links that reaches a wanted cell."""
 
-from ..basics.budget import Budget, batches, in_order
+from ..basics.budget import Budget, in_order
+from ..basics.nearness import distance, nearest
 from ..basics.position import MINE, SAFE, UNKNOWN, Position
 from .cases import Cases
 from .deduction import HARD, PATTERNS, Link, pair_link, single_link
@@ -24,7 +25,7 @@ class Chain:
 
     @property
     def pattern(self) -> str:
-        return PATTERNS[max([PATTERNS.index(link.pattern) for link in self.links])]
+        return max([link.pattern for link in self.links], key=PATTERNS.index)
 
     @property
     def effort(self) -> int:
@@ -54,20 +55,8 @@ class Prover:
         self._rounds = 0
         self._paired_at = bytearray(position.grid.size)
 
-    def distance(self, cell: int) -> int:
-        if self.near is None:
-            return 0
-        cols = self.position.grid.cols
-        return max(abs(cell // cols - self.near // cols), abs(cell % cols - self.near % cols))
-
     def nearest(self, cells: list[int], count: int) -> "Task[list[int]]":
-        best: list[int] = []
-        size = self.position.grid.size
-        for batch in batches(cells, 100):
-            best = sorted(best + [self.distance(cell) * size + cell for cell in batch])[:count]
-            if self.work.add(8 * len(batch)):
-                yield
-        return [key % size for key in best]
+        return nearest(self.position.grid, self.near, cells, count, self.work)
 
     def search(self, wanted: set[int] | None) -> "Task[Chain | None]":
         """A chain of single numbers and pairs to a `wanted` cell, or else to any safe cell."""
@@ -153,7 +142,8 @@ class Prover:
         for at, last in enumerate(winners):
             chain = yield from self.chain(last)
             chains.append(chain)
-            cost = _LINK_DISTANCE * chain.effort + self.distance(_place(last))
+            far = distance(self.position.grid, self.near, _place(last))
+            cost = _LINK_DISTANCE * chain.effort + far
             other = self.preferred is not None and chain.pattern != self.preferred
             costs.append((other, cost, -len(last.numbers), -len(last.safe), at))
         return chains[min(costs)[-1]]

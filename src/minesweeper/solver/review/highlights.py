@@ -2,7 +2,7 @@
 
 from ..basics.sentences import say
 from ..explain.words import percent
-from ..prove.deduction import PATTERNS
+from ..prove.deduction import HARD, PATTERNS
 from .judge import GUESSES, MISTAKES
 
 TYPE_CHECKING = False
@@ -27,8 +27,7 @@ _MOST_PAUSES = 3
 _LONG_PAUSE_MS = 3000
 _LONG_PAUSE = 2.0  # times the player's pace on single numbers, as is the next
 _QUICK = 1.5
-_QUICK_FINDS = ("1-2", "1-2-1", "1-2-2-1", "pair")
-_FINDS = ("deep", "counting")  # at any speed
+_QUICK_FINDS = ("1-2", "1-2-1", "1-2-2-1", "pair")  # a hard one is a find at any speed
 
 
 class _Top:
@@ -72,7 +71,7 @@ class Highlights:
             self._mistakes.offer(judged, 1 + risk)
         elif name in GUESSES:
             self._guesses.offer(judged, risk)
-        elif pattern in _FINDS:
+        elif pattern in HARD:
             self._first.setdefault(pattern, judged)  # those after it often reap the same thought
         elif pattern in self._quickest and ms:
             self._quickest[pattern].offer(judged, -ms)
@@ -134,7 +133,7 @@ def _label(kind: "MomentKind", judged: "JudgedMove") -> "Sentence":
             "moment." + (judged["verdict"] or "unknown"), chance=percent(judged["chance"] or 0)
         )
     pattern = str(judged["pattern"])
-    if pattern in _FINDS:
+    if pattern in HARD:
         return say("moment." + pattern)
     if pattern == "pair":
         return say("moment.quick_pair", seconds=seconds)

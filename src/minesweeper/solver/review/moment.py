@@ -5,6 +5,7 @@ from ..basics.cell_states import game_showing
 from ..basics.position import MINE
 from ..basics.sentences import say
 from ..explain.steps import link_steps, step
+from .headlines import headlines
 from .judge import MISTAKES, right_answers
 from .patterns import turn_pattern
 from .turn import is_free_first_click, turn_of
@@ -49,8 +50,9 @@ def moment(request: "MomentRequest") -> "Task[Explained]":
         return _unjudged(step([say("moment.nothing")]))
     grounds, name = (yield from hearing.grounds()), hearing.judged.name
     verdict = yield from hearing.verdict(grounds)
-    steps = [step([hearing.headline()], focus=turn.cells)]
-    steps += [step([aside], focus=turn.wrong_flags) for aside in hearing.asides()]
+    headline, *asides = headlines(turn, hearing.judged, hearing.odds)
+    steps = [step([headline], focus=turn.cells)]
+    steps += [step([aside], focus=turn.wrong_flags) for aside in asides]
     steps += yield from _steps(hearing, grounds, flags)
     if name in MISTAKES and grounds.better is None:
         if turn.flagging:

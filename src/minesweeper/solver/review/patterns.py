@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def hardest(patterns: list[str]) -> str | None:
-    return PATTERNS[max([PATTERNS.index(pattern) for pattern in patterns])] if patterns else None
+    return max(patterns, key=PATTERNS.index) if patterns else None
 
 
 def easy_pattern(position: Position, cell: int, work: Budget) -> "Task[str | None]":

@@ -1,7 +1,8 @@
-"""A judged move in words. The verdict on a loss and the review both say it from here."""
+"""A judged move with its grounds. The verdict on a loss and the review both tell it from here."""
 
 from ...engine.grid import grid_of
 from ..basics.budget import Budget
+from ..basics.nearness import distance, nearest
 from ..basics.position import Position
 from ..basics.reading import covered_among, read_view
 from ..basics.sentences import say
@@ -12,6 +13,7 @@ from ..explain.words import percent
 from ..guess.sealed import lowest_in
 from ..prove.hard import prove
 from ..prove.prover import Chain, Prover
+from .headlines import headlines
 from .judge import Judgement, judge
 from .patterns import cell_patterns, hardest
 from .turn import Turn
@@ -22,7 +24,6 @@ if TYPE_CHECKING:
 
     from ...engine.slices import Task
     from ..basics.reading import Seen
-    from ..basics.sentences import Sentence
     from ..explain.steps import Step
     from .turn import JudgementName
 
@@ -38,9 +39,6 @@ if TYPE_CHECKING:
         risk: float | None
         best: float | None
         step: Step
-
-
-_TRUSTING = "trusting."  # the sentences for a chord that went by a wrong flag
 
 
 class Grounds:
@@ -65,7 +63,7 @@ class Hearing:
         self._position = position  # with nothing proved yet, so that a proof tells every link
 
     def verdict(self, grounds: Grounds) -> "Task[Verdict]":
-        opening = [self.headline()] + self.asides()
+        opening = headlines(self.turn, self.judged, self.odds)
         if grounds.proof:
             told = yield from summary_step(grounds.proof[0], grounds.proof[1], opening)
         else:
@@ -78,31 +76,6 @@ class Hearing:
     def with_move(self, told: "Step") -> "Step":
         told["played"], told["wrong"] = self.turn.cells, self.turn.wrong_flags
         return told
-
-    def headline(self) -> "Sentence":
-        """What the move comes to, in one sentence. It gives no better cell away."""
-        turn, name, risk = self.turn, self.judged.name, self.judged.risk
-        if self.judged.spared:
-            if name != "unavoidable-guess":
-                return say("rule.spared")
-            return say("rule.spared_fifty" if self.judged.fifty_fifty else "rule.spared_sealed")
-        if turn.flagging:
-            return say("verdict.flag")
-        if risk is None:
-            return say("verdict.too_hard")
-        if name == "safe":
-            return say("verdict.safe", n=len(turn.cells))
-        if name == "provable-mine":
-            proved = any(self.odds.chances[cell] == 1 for cell in turn.cells)
-            key = "provable_mine" if proved else "mine_among"
-            return say(self._mistake(key), n=len(turn.cells))
-        return say(self._on_guess(risk), chance=percent(risk))
-
-    def asides(self) -> "list[Sentence]":
-        """A wrong flag that the headline has no room for."""
-        flags = self.turn.wrong_flags
-        is_told = self.turn.flagging or str(self.headline()[0]).startswith(_TRUSTING)
-        return [say("verdict.wrong_flag", n=len(flags))] if flags and not is_told else []
 
     def grounds(self) -> "Task[Grounds]":
         name = self.judged.name
@@ -128,14 +101,14 @@ class Hearing:
 
     def better_move(self) -> "Task[Grounds]":
         """The nearest safe cell or, with none, the nearest of the safest guesses."""
-        odds, prover = self.odds, self._prover()
+        odds, grid, at = self.odds, self._position.grid, self.turn.at
         if self._position.start is not None:
             return self._start(self._position.start)
         if odds.safe:
-            nearest = yield from prover.nearest(odds.safe, 8)
-            closest = prover.distance(nearest[0])
-            tied = [cell for cell in nearest if prover.distance(cell) == closest]
-            grounds = Grounds()
+            close = yield from nearest(grid, at, odds.safe, 8, self.work)
+            least = distance(grid, at, close[0])
+            tied = [cell for cell in close if distance(grid, at, cell) == least]
+            prover, grounds = self._prover(), Grounds()
             chain = yield from prove(prover, odds, tied)
             grounds.proof = prover, chain
             grounds.better = min([cell for cell in tied if cell in chain.links[-1].safe])
@@ -158,29 +131,8 @@ class Hearing:
     def _nearest_with(self, chance: float, cells: list[int]) -> "Task[list[int]]":
         """One of the cells with this chance, and if it can be, not one that was played."""
         alike = yield from self.odds.having(chance, cells, self.work)
-        nearest = yield from self._prover().nearest(alike, 9)
-        return ([cell for cell in nearest if cell not in self.turn.cells] or nearest)[:1]
-
-    def _on_guess(self, risk: float) -> str:
-        name, turn = self.judged.name, self.turn
-        is_punished = turn.rule == "strict" and turn.lost
-        if name == "needless-guess":
-            return "rule.needless" if is_punished else self._mistake("needless_guess")
-        if turn.rule and not self.judged.forced:
-            return "rule.chord_loses" if is_punished else "rule.chord"
-        if turn.rule:
-            return "rule.not_spared"
-        if name == "worse-guess":
-            return self._mistake("worse_sealed" if self.odds.safe else "worse_guess")
-        if name == "unavoidable-guess":
-            key = "fifty_fifty" if self.judged.fifty_fifty else "sealed_guess"
-        else:
-            key = "best_guess" if risk <= self.odds.lowest + 1e-12 else "near_best_guess"
-        return ("unlucky." if turn.lost else "verdict.") + key
-
-    def _mistake(self, key: str) -> str:
-        """If a wrong flag led to it, that is the first thing to say."""
-        return (_TRUSTING if self.turn.wrong_flags else "verdict.") + key
+        close = yield from nearest(self._position.grid, self.turn.at, alike, 9, self.work)
+        return ([cell for cell in close if cell not in self.turn.cells] or close)[:1]
 
     def _prover(self) -> Prover:
         return Prover(self._position.copy(), [], self.turn.at, self.work)
