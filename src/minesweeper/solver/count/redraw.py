@@ -2,8 +2,10 @@
 
 from ...engine.rng import Rng
 from ..basics.budget import Budget, batches
+from ..basics.bytemask import find_all
 from ..basics.position import UNKNOWN, NoLayoutError, Position
 from .join import Join
+from .odds import LIMIT
 from .tally import tally_numbers
 
 TYPE_CHECKING = False
@@ -67,6 +69,19 @@ class Layouts:
         for cell in mines:
             is_mine[cell] = 1
         return is_mine
+
+
+def layout_with(
+    position: Position, cell: int, work: Budget, is_mine: bool = True
+) -> "Task[list[int] | None]":
+    """The mines of a layout where the cell is so, as it must be in some. None if too hard."""
+    layouts = Layouts(position, [], [cell]) if is_mine else Layouts(position, [cell], [])
+    try:
+        yield from layouts.count(work, LIMIT)
+    except TooHardError:
+        return None
+    drawn = yield from layouts.draw(Rng("witness"), work)
+    return (yield from find_all(bytes(drawn), 1, work))
 
 
 def pick(weights: list[int], rng: Rng) -> int:

@@ -3,7 +3,7 @@
 from ..basics.budget import Budget, in_order
 from ..basics.sentences import say
 from ..count.odds import Odds
-from ..count.witness import layout_with
+from ..count.redraw import layout_with
 from .steps import step
 from .words import percent
 

@@ -5,7 +5,7 @@ from ..basics.budget import Budget, in_order
 from ..basics.nearness import nearest
 from ..basics.reading import covered_among, read_view
 from ..count.odds import Odds, view_odds
-from ..count.witness import layout_with
+from ..count.redraw import layout_with
 from ..explain.steps import link_steps, summary_step
 from ..prove.deduction import HARD, PATTERNS, pair_link
 from ..prove.hard import prove
