@@ -10,6 +10,8 @@ from time import process_time
 from minesweeper.engine.board import Board, minable_cells
 from minesweeper.engine.grid import Grid
 from minesweeper.engine.metrics import count_bbbv
+from minesweeper.engine.moves import OPEN
+from minesweeper.engine.record import Record
 from minesweeper.engine.slices import finish
 from minesweeper.solver.basics.position import UNKNOWN
 from minesweeper.solver.generate.logic_player import Player, player_of
@@ -133,7 +135,8 @@ def _unmet(plan: Plan, stops: list[Stop], end: Player) -> float:
 def _dullness(plan: Plan, board: Board, stops: list[Stop], end: Player) -> float:
     """For a long stretch without a stop, and for a board that opens by itself."""
     safe = board.grid.size - plan.mines
-    fault = 3 * max(0, _opening(board, plan.start) / safe - _WIDEST_OPENING - 1 / plan.mines)
+    opening = Record(board, [(0, OPEN, plan.start)]).replay().safe_opened
+    fault = 3 * max(0, opening / safe - _WIDEST_OPENING - 1 / plan.mines)
     kinds = _STEPS if plan.is_packed else ("pair", *_STEPS)
     marks = [stop.before.share_done for stop in stops if stop.kind in kinds]
     wanted = plan.pairs if plan.pairs is not None else max(4, plan.hard + plan.counting)
@@ -143,12 +146,3 @@ def _dullness(plan: Plan, board: Board, stops: list[Stop], end: Player) -> float
         fault += 3 * sum(gap for gap in gaps if gap > 0)
         fault += _FLAW * sum(gap > 0 and plan.is_packed for gap in gaps[:-1])
     return fault
-
-
-def _opening(board: Board, start: int) -> int:
-    opened, blanks = {start}, [start]
-    for blank in blanks:
-        fresh = set(board.grid.around(blank)) - opened
-        opened |= fresh
-        blanks += [cell for cell in fresh if not board.numbers[cell]]
-    return len(opened)

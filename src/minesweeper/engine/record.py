@@ -91,11 +91,17 @@ class Record:
 
 def record_from_data(data: "Any") -> Record:
     """Read what `Record.to_data` gave, after a trip through JSON."""
+    record = without_moves(data)
+    record.moves = moves_from_data(data.get("moves"), record.board.grid.size)
+    return record
+
+
+def without_moves(data: "Any") -> Record:
+    """The board, start and terms of a record's data."""
     if not isinstance(data, dict) or not isinstance(data.get("layout"), str):
         raise InputError("error.record")
     board = board_from_layout(data["layout"].split("/"))
-    moves = moves_from_data(data.get("moves"), board.grid.size)
-    return Record(board, moves, start_from_data(data.get("start"), board), terms_in(data))
+    return Record(board, [], start_from_data(data.get("start"), board), terms_in(data))
 
 
 def terms_in(data: "Any") -> list[str]:

@@ -1,9 +1,8 @@
 """Work that goes through all of a record's moves, in slices. Each yields its progress."""
 
-from .board import board_from_layout
 from .errors import InputError
 from .game import Game
-from .record import Record, moves_from_data, start_from_data, terms_in
+from .record import Record, moves_from_data, without_moves
 from .triples import Triples
 
 TYPE_CHECKING = False
@@ -62,18 +61,16 @@ def finding_safe_start(record: Record) -> "Progress[int | None]":
 
 def reading_record(data: "Any") -> "Progress[Record]":
     """Like `record_from_data`."""
-    if not isinstance(data, dict) or not isinstance(data.get("layout"), str):
-        raise InputError("error.record")
-    board = board_from_layout(data["layout"].split("/"))
-    moves = yield from reading_moves(data.get("moves"), board.grid.size)
-    return Record(board, moves, start_from_data(data.get("start"), board), terms_in(data))
+    record = without_moves(data)
+    record.moves = yield from reading_moves(data.get("moves"), record.board.grid.size)
+    return record
 
 
-def reading_moves(data: "Any", size: int, moves: Triples | None = None) -> "Progress[Triples]":
-    """Like `moves_from_data`. Moves that come in pages are each added to the same `moves`."""
+def reading_moves(data: "Any", size: int) -> "Progress[Triples]":
+    """Like `moves_from_data`."""
     if not isinstance(data, list):
         raise InputError("error.record")
-    moves = Triples() if moves is None else moves
+    moves = Triples()
     for start in range(0, len(data), MOVES_PER_SLICE):
         yield start / len(data)
         before = moves[-1:]  # so that time is seen to go forward from one slice to the next

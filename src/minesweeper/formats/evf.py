@@ -17,7 +17,7 @@ from .limit import Codes
 from .mines import bitmap_length, bitmap_of, board_from_bitmap, check_mine_total
 from .modes import check_mode, mode_of, take_mode
 from .mouse import MIDDLE_TOGGLE, MOVE, PRESSES, RELEASES, Mouse
-from .names import from_utf8, tidy
+from .names import tidy
 from .replay import TRACK_UNITS, Replay
 
 TYPE_CHECKING = False
@@ -72,7 +72,8 @@ def read(data: bytes) -> "Reading":
     check_mine_total(board, count)
     mouse = Mouse(board, cell_size)
     yield from _read_events(cursor, mouse) if version == 4 else _read_old_events(cursor, mouse)
-    replay = mouse.replay(from_utf8(player))
+    replay = mouse.replay()
+    replay.name_from(player, None)
     if program.startswith(_LOCAL_CLOCK_PROGRAMS):
         replay.local_time = clock.from_seconds(began // 1_000_000)
     else:

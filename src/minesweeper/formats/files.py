@@ -2,11 +2,13 @@
 
 from ..engine.board import Board
 from ..engine.errors import InputError
+from ..engine.slices import finish
 from . import avf, evf, mbf, mvf, rawvf, rmv
-from . import text as plain_text
 from .names import from_utf8, tidy
 from .position import Position
 from .replay import Replay
+from .text import MAX_CHARACTERS
+from .text import reading_text as reading_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -50,7 +52,7 @@ def read(name: str, data: bytes, decode_legacy: "Decoder") -> "Progress[Replay |
         raise InputError("format.extension", extension=tidy(extension))
     if b"\0" in data[:4]:  # UTF-16, whose length would be the wrong thing to complain of
         raise InputError("format.not_text")
-    if len(data) > plain_text.MAX_CHARACTERS:
+    if len(data) > MAX_CHARACTERS:
         raise InputError("format.text_too_long")
     return (yield from reading_text(from_utf8(data)))
 
@@ -62,11 +64,7 @@ def may_be_replay(name: str, data: bytes) -> bool:
 
 
 def read_text(text: str) -> Board | Position:
-    return plain_text.read(text)
-
-
-def reading_text(text: str) -> "Progress[Board | Position]":
-    return plain_text.reading(text)
+    return finish(reading_text(text))
 
 
 def _extension(name: str) -> str:

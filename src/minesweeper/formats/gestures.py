@@ -2,7 +2,6 @@
 
 from ..engine.game import READY, Game
 from ..engine.grid import Grid
-from ..engine.metrics import first_counted_move
 from ..engine.moves import CHORD, EASY_OPEN, OPEN, OUTSIDE
 from .mouse import LEFT_DOWN, LEFT_UP, MIDDLE_DOWN, MIDDLE_UP, MOVE, RIGHT_DOWN, RIGHT_UP
 from .replay import TRACK_UNITS, Replay
@@ -14,11 +13,10 @@ if TYPE_CHECKING:
     from ..engine.moves import Move
 
 
-def events_of(replay: Replay, first: int | None = None) -> "Iterator[tuple[int, int, int, int]]":
-    """(ms, event, x, y), in the track's units, from the move at `first` or the first counted."""
+def events_of(replay: Replay, first: int) -> "Iterator[tuple[int, int, int, int]]":
+    """(ms, event, x, y), in the track's units, from the move at `first` on."""
     record, track = replay.record, replay.track
     game = record.replay(0)
-    first = first_counted_move(record) if first is None else first
     passed = 0
     pointer = (-1, -1)
     for index in range(first, len(record.moves)):

@@ -3,7 +3,6 @@
 from ..engine.board import Board
 from ..engine.errors import InputError
 from ..engine.grid import Grid
-from ..engine.slices import finish
 from .cursor import Cursor
 from .mines import board_from_pairs
 
@@ -12,10 +11,6 @@ if TYPE_CHECKING:
     from ..engine.slices import Task
 
 _HEADER_BYTES = 4
-
-
-def read(data: bytes) -> Board:
-    return finish(reading(data))
 
 
 def reading(data: bytes) -> "Task[Board]":

@@ -9,7 +9,6 @@ from ..engine.moves import CHORD, NO_MARK, OPEN, OUTSIDE
 from ..engine.record import MAX_MS, Record
 from ..engine.triples import Triples
 from . import limit
-from .names import tidy
 from .replay import MAX_TRACK, TRACK_UNITS, Replay
 
 # Events. Up to MIDDLE_TOGGLE these are EVF's own codes, and up to MIDDLE_UP also RMV's.
@@ -95,13 +94,13 @@ class Mouse:
             _, kind, cell = self._moves.pop()
             self._moves.append((ms, kind, cell))
 
-    def replay(self, player: str = "") -> Replay:
+    def replay(self) -> Replay:
         if self._started is None:
             raise InputError("format.no_moves")
         record = Record(self._board, self._moves)
         if not self._has_motion:  # where the clicks fell says nothing of the way there
-            return Replay(record, tidy(player))
-        return Replay(record, tidy(player), self._track, self._path / self._cell_size)
+            return Replay(record)
+        return Replay(record, "", self._track, self._path / self._cell_size)
 
     def _click(self, ms: int, event: int, x: int, y: int) -> None:
         game, size = self._game, self._cell_size

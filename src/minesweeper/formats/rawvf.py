@@ -55,7 +55,7 @@ def announces_itself(data: bytes) -> bool:
     return b"rawvf_version" in data[:32].lower()
 
 
-def read(data: bytes, decode_legacy: "Decoder" = from_utf8) -> "Reading":
+def read(data: bytes, decode_legacy: "Decoder") -> "Reading":
     if b"\0" in data[:4]:  # UTF-16, which is how PowerShell saves a converter's output
         raise InputError("format.not_text")
     yield from count_in_text(data)
@@ -68,11 +68,9 @@ def read(data: bytes, decode_legacy: "Decoder" = from_utf8) -> "Reading":
     for number, line, progress in lines:
         if _read_event(mouse, number, line) or not number % _LINES_PER_SLICE:
             yield progress
-    name = header.get(b"player", b"")
     is_utf8 = data.startswith(_BYTE_ORDER_MARK)  # the one way in which this format names one
-    replay = mouse.replay(from_utf8(name) if is_utf8 else "")
-    if not is_utf8:
-        replay.name_from(name, decode_legacy)
+    replay = mouse.replay()
+    replay.name_from(header.get(b"player", b""), None if is_utf8 else decode_legacy)
     replay.unfair = header.get(b"mode", b"").lower() in _UNFAIR_MODES
     stamp = header.get(b"timestamp", b"")
     if stamp.isdigit():

@@ -1,7 +1,7 @@
 """A game to watch."""
 
 from ..engine.record import Record
-from .names import MAX_NAME, tidy
+from .names import MAX_NAME, from_utf8, tidy
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -48,8 +48,8 @@ class Replay:
         self.no_guess = False  # by the file's own word
         self.unfair = False  # likewise: the layout was known beforehand, or the rules were off
 
-    def name_from(self, data: bytes, decode: "Decoder") -> None:
-        """Take the name from bytes in an unrecorded code page, and keep them for another try."""
+    def name_from(self, data: bytes, decode_legacy: "Decoder | None") -> None:
+        """Bytes in an unrecorded code page are kept for another try. With no decoder, UTF-8."""
         data = data[: 4 * MAX_NAME]  # no character is longer than four bytes
-        self.legacy_name = data if any(byte > 0x7F for byte in data) else b""
-        self.player = tidy(decode(data))
+        self.legacy_name = data if decode_legacy and any(byte > 0x7F for byte in data) else b""
+        self.player = tidy((decode_legacy or from_utf8)(data))

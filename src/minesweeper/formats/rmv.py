@@ -8,7 +8,6 @@ from .limit import Codes
 from .mines import board_from_pairs
 from .modes import check_mode, take_mode
 from .mouse import EARLY_FLAG, LEFT_DOWN, MIDDLE_UP, MOVE, PRESSES, RELEASES, Mouse
-from .names import from_utf8
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -58,9 +57,8 @@ def read(data: bytes, decode_legacy: "Decoder") -> "Reading":
     yield from _read_events(events, mouse, _V1_CORNER if version == 1 else (0, 0))
     is_utf8 = version > 1 or any(properties[_IS_UTF8 : _IS_UTF8 + 1])
     name = _read_player(sections["player"])
-    replay = mouse.replay(from_utf8(name) if is_utf8 else "")
-    if not is_utf8:
-        replay.name_from(name, decode_legacy)
+    replay = mouse.replay()
+    replay.name_from(name, None if is_utf8 else decode_legacy)
     replay.began = began
     take_mode(replay, properties[_MODE])
     return replay

@@ -4,7 +4,6 @@ from ..engine.board import Board
 from ..engine.errors import InputError
 from ..engine.grid import Grid, grid_of
 from ..engine.replaying import part_of
-from ..engine.slices import finish
 from . import mbf
 from .lines import Line, lines_of
 from .mines import board_from_marks, check_mine_total, check_size
@@ -20,11 +19,7 @@ _MOST_TITLES_OVER_HEX = 5
 _CELLS_PER_SLICE = 1000
 
 
-def read(text: str) -> Board | Position:
-    return finish(reading(text))
-
-
-def reading(text: str) -> "Progress[Board | Position]":
+def reading_text(text: str) -> "Progress[Board | Position]":
     if len(text) > MAX_CHARACTERS:
         raise InputError("format.text_too_long")
     lines = yield from part_of(lines_of(text), 0, 0.5)

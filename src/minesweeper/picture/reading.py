@@ -136,9 +136,8 @@ async def read_picture(canvas: "Canvas", run: "Run") -> Reading:
 async def _read_best(canvas: "Canvas", run: "Run", search: _Search) -> Reading:
     reading, field = await _clearest(canvas, run, search)
     frame, is_usual = reading.frame, usual_mines(field["rows"], field["cols"]) is not None
-    if (reading.doubt_share or not is_usual) and await search.run("drift", field) > _MOST_DRIFT[
-        is_usual
-    ]:
+    may_drift = reading.doubt_share or not is_usual
+    if may_drift and await search.run("drift", field) > _MOST_DRIFT[is_usual]:
         raise RefusalError("picture.skewed", frame)
     if _may_be_cut_off(field):
         raise RefusalError("picture.cut_off", None if field["goes_on"] else frame)

@@ -105,13 +105,10 @@ def test_the_start_is_found_in_slices():
     assert finish(replaying.finding_safe_start(Record(LONG.board, [(0, OPEN, 0)]))) is None
 
 
-def test_stored_moves_are_checked_across_slices_and_pages():
+def test_stored_moves_are_checked_across_slices():
     assert finish(replaying.reading_record(LONG.to_data())).to_data() == LONG.to_data()
     with refused("error.record"):
         finish(replaying.reading_moves([[5, OPEN, 0]] * 64 + [[4, OPEN, 0]], 15))
-    moves = finish(replaying.reading_moves([[5, OPEN, 0]], 15))
-    with refused("error.record"):
-        finish(replaying.reading_moves([[4, OPEN, 0]], 15, moves))
 
 
 def test_triples_read_like_a_list():

@@ -18,7 +18,7 @@ def test_every_board_file_gives_the_same_board(name):
 def test_mbf_is_written_as_it_is_read():
     assert mbf.write(read("a.mbf", builders.mbf())) == builders.mbf()
     crowded = read_text("/".join(["." + "*" * 19] * 20))
-    assert mbf.read(mbf.write(crowded)).mines == crowded.mines
+    assert read("a.mbf", mbf.write(crowded)).mines == crowded.mines
 
 
 @pytest.mark.parametrize(
