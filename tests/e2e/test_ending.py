@@ -19,8 +19,11 @@ def test_a_loss_is_proved_on_request_and_its_sheet_can_be_closed(visit):
     assert player.marked("[data-hint]")
     player.press("previous-why")
     assert player.states() == lost
-    player.press("close-sheet")
+    player.press("show-why")
+    expect(player.control("next-why")).to_be_visible()
+    player.press("close-sheet")  # which ends the proof
     expect(verdict).to_be_hidden()
+    assert (player.states(), player.marked("[data-hint]")) == (lost, [])
     player.press("open-sheet", "show-why")
     expect(player.control("next-why")).to_be_focused()
     player.press("go-on")

@@ -9,6 +9,7 @@ class Panel:
         self.node = one("#panel")
         self.parts: set[str] = set()
         self.grown: Signal[[]] = Signal()
+        self.folding: Signal[[]] = Signal()  # the player is closing it, as a sheet
         self._stage = one("#stage")
 
     def show(self, name: str, visible: object = True) -> None:

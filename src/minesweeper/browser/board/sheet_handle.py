@@ -10,6 +10,8 @@ if TYPE_CHECKING:
 
 def add_sheet_handle(stage: "Stage", actions: "Actions") -> None:
     def fold(folded: bool) -> None:
+        if folded:
+            stage.panel.folding.emit()
         stage.panel.node.toggleAttribute("data-folded", folded)
         stage.guard.renew()
         stage.focus(one("[data-action=%s-sheet]" % ("open" if folded else "close")))

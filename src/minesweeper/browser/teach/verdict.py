@@ -32,6 +32,7 @@ class Verdict:
         self._proving = core.stage.lifetime.inner()
         self.given: Signal[[Session, str | None]] = Signal()
         core.stage.lifetime.ended.connect(self._clear)
+        core.stage.panel.folding.connect(self._leave_proof)
         core.actions.cancelled.connect(self._proving.end)
         core.actions.add(
             {
@@ -87,6 +88,12 @@ class Verdict:
         stage.panel.show("why")
         stage.panel.rewind()
         text.announce(self._marks.show(walk.step))
+
+    def _leave_proof(self) -> None:
+        """Without its words, a field with its mines covered again looks like a game in play."""
+        self._proving.end()
+        if self._walk and self._walk.number > 1:
+            self._turn(-self._walk.number)
 
     def _show_headline(self) -> str:
         self._text.say_all(self._words, self._headline["text"])
