@@ -5,19 +5,23 @@ and one that fails can be repeated alone, with `-k "seed7]"` and the same number
 """
 
 import json
+import re
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
 from tests.sites import run_folder
 
 from .monkey.actions import Monkey
+from .monkey.errands import ERRANDS
 from .monkey.places import PLACES
+from .monkey.samples import WINDOWS
 
 pytestmark = pytest.mark.long
 
 TOUR = 1500  # actions at most
-EVERYWHERE = 50_000  # a run of so many must reach every place
+EVERYWHERE = 20_000  # a run of so many must reach every place
 
 
 def seeds(config):
@@ -34,8 +38,9 @@ def new_monkey(visit):
     warnings = []
 
     def let_loose(seed):
-        size = (760, 520) if seed % 2 else (390, 660)
-        player = visit(size=size, has_touch=True, timezone_id="UTC")
+        player = visit(size=WINDOWS[seed % 2], has_touch=True, timezone_id="UTC")
+        if seed % 3:  # an iPhone: in Safari, or from its home screen
+            player.page.add_init_script(f"navigator.standalone = {json.dumps(seed % 3 == 2)}")
         player.page.on("console", lambda message: warnings.append(message.text))
         return Monkey(player, seed)
 
@@ -63,6 +68,14 @@ def test_monkey(new_monkey, request, tmp_path_factory, seed):
         visits = sum(done, Counter())
         print(", ".join(f"{place} {visits[place]}" for place in ["actions", *PLACES]))
         assert actions < EVERYWHERE or [place for place in PLACES if not visits[place]] == []
+
+
+def test_every_screen_part_and_dialog_of_the_markup_is_a_place():
+    web = Path(__file__).parents[2] / "web"
+    markup = "".join(path.read_text("utf-8") for path in (web / "markup").glob("*.html"))
+    named = re.findall(r'(?:data-panel|data-part|<dialog id|<details[^>]* id)="([\w-]+)"', markup)
+    assert {"menu", "hint", "paste", "luck"} <= set(named)
+    assert {*named, *ERRANDS} - set(PLACES) == set()
 
 
 def test_a_seed_repeats_exactly_even_on_a_slower_machine(new_monkey):

@@ -91,16 +91,17 @@
     press: (cell) => click(one(`#field [data-cell="${cell}"]`)),
     fillQuota: (full) => void (isFull = full),
 
+    // `texts` are the values to choose from. For a switch or a fold, any of them means on.
     use(name, which, how, texts) {
       const pick = (all, share) => all[Math.floor(share * all.length)];
       const control = pick(controls().filter((it) => nameOf(it) === name), which);
       if (!control) return; // it has gone since the look
       if (!control.matches("select, textarea, input:not([type=radio], [type=checkbox])")) {
-        click(control);
+        if (!(texts && control.matches(":checked, [open] > summary"))) click(control);
         return;
       }
       control.focus();
-      if (control.options) pick([...control.options].filter((it) => !it.hidden && !it.disabled), how).selected = true;
+      if (control.options && !texts) pick([...control.options].filter((it) => !it.hidden && !it.disabled), how).selected = true;
       else control.value = control.type === "range" ? Math.round(how * 1.2 * control.max) : pick(texts, how);
       for (const kind of ["input", "change"]) control.dispatchEvent(new Event(kind, { bubbles: true }));
     },
@@ -131,7 +132,7 @@
         twins: document.querySelectorAll("#twins [data-state]").length,
         notice: one("#notice").textContent,
         on_cell: document.activeElement.matches("[data-cell]"),
-        steps: history.state,
+        steps: history.state?.steps,
         endings: endings(),
         played: read("minesweeper-stats")?.played ?? 0,
         easy_steps: read("minesweeper-settings")?.easy_steps,

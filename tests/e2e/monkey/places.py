@@ -2,21 +2,29 @@
 
 _SCREENS = "menu records options more name result calendar learn statistics game replay analysis lesson puzzle"
 _PARTS = "share hint chances verdict why figures editor clash no-board review moment"
-_PARTS += " followed luck-offer stars invitation race picture"
+_PARTS += " followed luck-offer stars invitation race picture progress encoding analysis task"
+_PARTS += " lesson-link findings transport"
+_FOLDS = "custom more-options speed-options luck review-more stats-more listing pool"
+_DIALOGS = "confirm paste duel picture-dialog"
+_NOTES = "paused cheer tip restarted fit-offer waiting weakest saved-games undo copy-result pencil"
+_NOTES += " par trace imported-bests before-home after-home"
 _GAME = "html[data-screen=game] "
 
 # By what is then visible.
 SELECTORS = {
     **{name: f"html[data-screen={name}] main" for name in _SCREENS.split()},
     **{name: f"[data-part={name}]" for name in _PARTS.split()},
-    "ending": "#outcome",
+    **{name: f"#{name}[open]" for name in f"{_FOLDS} {_DIALOGS}".split()},
+    **{name: "#" + name for name in _NOTES.split()},
+    **{name: f"html[data-theme={name}] main" for name in ("aero", "classic", "dark")},
+    **{name: f"#stage[data-{name}] #panel" for name in ("sheet", "beside", "above", "slim")},
+    "closed sheet": "[data-action=open-sheet]",
+    "turned": "#stage[data-turned] #field",
+    "flag mode": "[data-action=mode][aria-pressed=true]",
+    "ending": "[data-with=ending]",
     "Chinese": "html[lang^=zh] main",
-    "custom size": "#custom[open]",
-    "more options": "#more-options[open]",
-    "speed options": "#speed-options[open]",
-    "question": "#confirm[open]",
-    "paste": "#paste[open]",
-    "paused": "#paused",
+    "unsigned times": "#unsigned button",
+    "editor's clash": "#edit-fault[data-say*=clash]",
     "won": _GAME + "#field[data-status=won]",
     "lost": _GAME + "#field[data-status=lost]",
     "pencil marks": "#field [data-pencil]",
@@ -33,11 +41,14 @@ SELECTORS = {
     "import": "#import[data-state=done]",
     "languages": "#language",
     "storage warning": "#unkept",
+    "room offered": "[data-action=make-room]",
+    "superseded": "[data-action=reload]",
     "proof": "#field [data-region]",
     "supposition": "#field [data-supposed]",
     "path": "#lessons [data-stage]",
     "rush": "#rush",
-    "rush over": "#rush[data-lives='0']",
+    "rush lost": "#rush[data-lives='0']",
+    "rush over": "#task-words[data-say*='rush.result']",
     "challenge": "[data-named] #challenger",
     "race bars": "#rival",
     "reply": "#duel #race",

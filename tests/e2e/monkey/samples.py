@@ -1,4 +1,4 @@
-"""What the monkey types, opens and visits: mostly sound, and small enough to be quick."""
+"""What the monkey types and opens: mostly sound, and small enough to be quick."""
 
 import io
 from random import Random
@@ -16,28 +16,7 @@ from tests.unit.formats.builders import all_files
 from tools.screenshots import looks
 
 SMALL = "?rows=5&cols=6&mines=3"
-ADDRESSES = [
-    "",
-    SMALL,
-    "?stage=1",
-    "?puzzle=rush",
-    SMALL + "&seed=a",
-    SMALL + "&guesses=fair",
-    SMALL + "&guesses=strict",
-    "?level=beginner&noguess=1",
-    "?level=beginner&noguess=single",
-    "?level=beginner&noguess=pair",
-    "?level=beginner&noguess=deep",
-    "?level=beginner&noguess=evil",
-    "?rows=2&cols=2&mines=1&noguess=1",  # there is no such board
-    "?daily=1",
-    "?stage=30",
-    "?lesson=1-2",
-    "?puzzle=deep",
-    "?puzzle=1",
-    "?position=1?/??/??&mines=2",
-    "?position=???/141/000&mines=2",  # the numbers clash
-]
+WINDOWS = [(390, 660), (760, 520), (660, 340), (1280, 720)]
 KEYS = [
     *("ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Home", "PageDown", "Delete"),
     *"ffhcpmnjsxo1+-",
@@ -60,13 +39,13 @@ TEXTS = {
 FILES = {
     **all_files(),
     **{f"{n}.avf": replay(n, b"Bo" if n % 4 else b"Ann") for n in range(12)},
+    "gbk.avf": replay(12, "王嘉宁".encode("gbk")),
     "cut.avf": replay()[:40],
     "position.txt": b"?????\n12221\n00000",
 }
 
 
 def _fragments(cols):
-    """A replay, a time to beat, a challenge and a reply."""
     board = board_from_layout([first + "." * (cols - 1) for first in "*.*."])
     won = Record(board, [(0, OPEN, 4), (200, OPEN, cols), (900, OPEN, 3 * cols)])
     lost = Record(board, [(0, OPEN, 4), (500, OPEN, 0)])
@@ -96,5 +75,6 @@ def _pictures():
     yield "cut.png", file.getvalue()[:40]
 
 
-FRAGMENTS = [fragment for cols in (5, 6, 7) for fragment in _fragments(cols)]
+_KINDS = ("replay", "time", "challenge", "lost challenge", "reply")
+FRAGMENTS = dict(zip(_KINDS, zip(*map(_fragments, (5, 6, 7)))))
 PICTURES = dict(_pictures())

@@ -114,6 +114,7 @@
   const channels = new WeakMap();
   const kept = [];
   let keeping = false;
+  let slowUntil = 0;
   window.MessageChannel = new Proxy(MessageChannel, {
     construct(real) {
       const channel = new real();
@@ -157,11 +158,12 @@
     }
   }
   async function drain() {
+    const isSlow = now < slowUntil;
     do {
-      kept.shift()?.();
+      if (!isSlow) kept.shift()?.();
       await finishWork();
       await soon();
-    } while (kept.length || underWay.size);
+    } while ((kept.length && !isSlow) || underWay.size);
   }
 
   // With no time at all, timers and the worker's answers are still to come at the next action.
@@ -186,6 +188,7 @@
   window.steady = {
     workerStarted: () => void (keeping = true),
     hasWorker: () => keeping,
+    holdWorker: (ms) => void (slowUntil = now + ms),
     // Nothing else limits how long an evaluation may take.
     pass: (ms) =>
       new Promise((resolve, reject) => {
