@@ -34,8 +34,9 @@ def words_for(chance: float) -> "Sentence":
     return ["overlay.chance", {"percent": percent(chance)}]
 
 
-def grouped(chances: list[tuple[int, float]]) -> list[tuple[float, list[int]]]:
+def notes_on(chances: list[tuple[int, float]]) -> "list[tuple[Sentence, list[int]]]":
+    """What a screen reader adds to the cells' names."""
     cells_of: dict[float, list[int]] = {}
     for cell, chance in chances:
         cells_of.setdefault(chance, []).append(cell)
-    return list(cells_of.items())
+    return [(words_for(chance), cells) for chance, cells in cells_of.items()]

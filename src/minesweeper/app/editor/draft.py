@@ -2,10 +2,10 @@
 
 from ...engine.game import COVERED, FLAG, FLAG_RIGHT, FLAG_WRONG, PLAYING, Game
 from ...engine.grid import MAX_SIDE, Grid
-from ..game.setup import whole_number
+from ..game.setup import typed_size
+from .positions import as_text, query_of
 
 _UNDO_KEPT = 200
-_CHARACTERS = b"012345678HF"  # for a link, in which `?` would be taken for punctuation
 
 
 class Draft:
@@ -45,10 +45,10 @@ class Draft:
     def type_in(self, field: str, text: str) -> None:
         """`rows`, `cols` or `mines`. Raises InputError, and changes nothing, if out of range."""
         if field == "mines":
-            value = whole_number(field, text, 1, self.rows * self.cols - 1)
+            value = typed_size(field, text, 1, self.rows * self.cols - 1)
         else:
             other = self.cols if field == "rows" else self.rows
-            value = whole_number(field, text, 2 if other == 1 else 1, MAX_SIDE)
+            value = typed_size(field, text, 2 if other == 1 else 1, MAX_SIDE)
         if value != getattr(self, field):
             if field != self._typing:
                 self._remember(field)
@@ -65,13 +65,10 @@ class Draft:
             self._typing = ""
 
     def query(self, as_puzzle: bool) -> str:
-        """The parameters of an address that opens this position."""
+        """Covered cells are `H`: in a link, `?` would be taken for punctuation."""
         game = self.game()
-        cells = bytes(game.cells)
-        for state, character in enumerate(_CHARACTERS):
-            cells = cells.replace(bytes([state]), bytes([character]))
-        rows = "/".join(game.grid.split(cells.decode()))
-        return "?position=%s&mines=%d%s" % (rows, self.mines, "&puzzle=1" if as_puzzle else "")
+        text = as_text(game.view(), game.flagged()).replace("?", "H")
+        return query_of(text, self.mines, as_puzzle)
 
     def _remember(self, typing: str = "") -> None:
         self._typing = typing

@@ -2,7 +2,7 @@
 
 from ...engine.errors import InputError
 from ...engine.grid import MAX_SIDE
-from ..game.setup import whole_number
+from ..game.setup import typed_size
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,14 +36,7 @@ class Framing:
 
     def frame(self, rows: str, cols: str) -> "Frame":
         box = [place * scale for place, scale in zip(self.box, self._scales)]
-        high, wide = _count("rows", rows), _count("cols", cols)
+        high, wide = typed_size("rows", rows, 2, MAX_SIDE), typed_size("cols", cols, 2, MAX_SIDE)
         if min((box[2] - box[0]) / wide, (box[3] - box[1]) / high) < _SMALLEST_CELL:
             raise InputError("picture.small_frame")
         return {"box": box, "rows": high, "cols": wide}
-
-
-def _count(field: str, text: str) -> int:
-    try:
-        return whole_number(field, text, 2, MAX_SIDE)
-    except InputError as error:
-        raise InputError("custom.range_" + field, **error.details)

@@ -1,7 +1,6 @@
 """The position that was last edited, kept so that leaving the editor loses nothing."""
 
 from ...engine.grid import LEVELS, MAX_SIDE
-from ...formats.position import Position
 from ..slots.slot import Slot
 from ..slots.validate import conforms
 from .positions import game_of
@@ -13,14 +12,14 @@ if TYPE_CHECKING:
     from ...engine.game import Game
     from ..slots.local_store import Store
 
-    class DrawingData(TypedDict):
+    class EditedData(TypedDict):
         version: int
         view: list[str]
         flags: list[int]
         mines: int
 
 
-def _is_sound(value: "DrawingData") -> bool:
+def _is_sound(value: "EditedData") -> bool:
     if not conforms(value, {"version": int, "view": [str], "flags": [int], "mines": int}):
         return False
     view, cells = value["view"], "".join(value["view"])
@@ -34,32 +33,32 @@ def _is_sound(value: "DrawingData") -> bool:
     )
 
 
-def _blank() -> "DrawingData":
+def _blank() -> "EditedData":
     rows, cols, mines = LEVELS["beginner"]
     return {"version": 1, "view": ["?" * cols] * rows, "flags": [], "mines": mines}
 
 
-def _merge(ours: "DrawingData", theirs: "DrawingData") -> None:
+def _merge(ours: "EditedData", theirs: "EditedData") -> None:
     """Theirs is taken only if nothing has been drawn here."""
     if ours == _blank():
         ours.update(theirs)
 
 
-DRAWING: "Slot[DrawingData]" = Slot("drawing", _is_sound, _blank, merge=_merge, part="drawing")
+LAST_EDITED: "Slot[EditedData]" = Slot("drawing", _is_sound, _blank, merge=_merge, part="drawing")
 
 
-class Drawing:
+class LastEdited:
     def __init__(self, store: "Store") -> None:
         self._store = store
 
     def game(self) -> "Game":
         """An empty grid, until something is kept."""
-        kept = self._store.read(DRAWING)
-        return game_of(Position(kept["view"], kept["flags"], None), kept["mines"])
+        kept = self._store.read(LAST_EDITED)
+        return game_of(kept["view"], kept["flags"], kept["mines"])
 
     def keep(self, game: "Game") -> None:
-        def change(kept: "DrawingData") -> None:
+        def change(kept: "EditedData") -> None:
             kept["view"], kept["flags"] = game.view(), game.flagged()
             kept["mines"] = game.mine_count
 
-        self._store.update(DRAWING, change)
+        self._store.update(LAST_EDITED, change)

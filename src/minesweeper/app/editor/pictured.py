@@ -3,7 +3,7 @@
 from ...engine.errors import InputError
 from ...engine.game import COVERED, FLAG, PLAYING, Game
 from ...engine.grid import MAX_SIDE, Grid
-from ..game.setup import whole_number
+from ..game.setup import typed_size
 from .positions import clashing_numbers
 
 TYPE_CHECKING = False
@@ -55,10 +55,10 @@ class Pictured:
 
     def type_total(self, text: str) -> None:
         try:
-            self._set_total(whole_number("mines", text, 1, self.grid.size - 1))
+            self._set_total(typed_size("mines", text, 1, self.grid.size - 1))
         except InputError as error:
             self._set_total(None)
-            self.total_fault = InputError("custom.range_mines", **error.details)
+            self.total_fault = error
 
     def take_edit(self, game: Game) -> bool:
         """False if it has another size, and so is no longer the picture's position."""

@@ -9,10 +9,6 @@ from .settings import THEMES
 from .setup import Setup, board_setup, custom_setup, level_setup
 from .setup_fields import GRADES
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    pass
-
 SIZES = ("rows", "cols", "mines")
 BOARD_PARAMETERS = SIZES + ("level", "layout", "seed", "noguess", "guesses", "daily", "stage")
 _LEVEL_ALIASES = {"easy": "beginner", "medium": "intermediate", "hard": "expert"}
@@ -27,6 +23,11 @@ def refusal(name: str, cause: InputError | None = None) -> InputError:
         accepts=["accepts." + name, {}],
         cause=[cause.key, cause.details] if cause else "",
     )
+
+
+def size_refusal(error: InputError) -> InputError:
+    """For an error of `typed_size`."""
+    return refusal(str(error.details["field"]), InputError("error.range", **error.details))
 
 
 def theme_of(text: str) -> str:
@@ -110,7 +111,7 @@ def _sized(parameters: dict[str, str]) -> Setup:
     try:
         return custom_setup(*[parameters.get(name, size) for name, size in zip(SIZES, defaults)])
     except InputError as error:
-        raise refusal(str(error.details["field"]), error)
+        raise size_refusal(error)
 
 
 def _noguess(text: str) -> str:

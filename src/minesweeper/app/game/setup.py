@@ -76,16 +76,22 @@ def board_setup(board: "Board", terms: "Sequence[str]" = ()) -> Setup:
 
 def custom_setup(rows: str, cols: str, mines: str) -> Setup:
     """Read sizes as typed. An error's `field` detail names the one at fault."""
-    height = whole_number("rows", rows, 1, MAX_SIDE)
-    width = whole_number("cols", cols, 2 if height == 1 else 1, MAX_SIDE)
-    return Setup(height, width, whole_number("mines", mines, 1, height * width - 1))
+    height = typed_size("rows", rows, 1, MAX_SIDE)
+    width = typed_size("cols", cols, 2 if height == 1 else 1, MAX_SIDE)
+    return Setup(height, width, typed_size("mines", mines, 1, height * width - 1))
 
 
-def whole_number(field: str, text: str, least: int, most: int) -> int:
+def typed_size(field: str, text: str, least: int, most: int) -> int:
+    """Of `rows`, `cols` or `mines`."""
+    size = whole_number(text)
+    if size is None or not least <= size <= most:
+        raise InputError("custom.range_" + field, field=field, least=least, most=most)
+    return size
+
+
+def whole_number(text: str) -> int | None:
     digits = text.replace("\u3000", " ").replace("\u00a0", " ").strip()
     for value, wide in enumerate(_WIDE_DIGITS):
         digits = digits.replace(wide, str(value))
     plain = 0 < len(digits) < 10 and all(digit in "0123456789" for digit in digits)
-    if not plain or not least <= int(digits) <= most:
-        raise InputError("error.range", field=field, least=least, most=most)
-    return int(digits)
+    return int(digits) if plain else None

@@ -16,6 +16,8 @@ BOTH_AFTER_RIGHT = "both-after-right"  # the right button went down first
 TAP = "tap"
 LONG_PRESS = "long-press"
 OPEN_KEY = "open-key"
+PRIMARY = (CLICK, TAP, OPEN_KEY)
+SECONDARY = (RIGHT_CLICK, CTRL_CLICK, LONG_PRESS)
 
 # The click recorded a moment ago that turns out to be part of this chord.
 RETRACTS = {SECOND_CLICK: OPEN, BOTH_AFTER_RIGHT: NO_MARK}
@@ -35,7 +37,7 @@ def move_for(
         return CHORD if chords else OPEN
     if intent in (RIGHT_CLICK, CTRL_CLICK) or (intent == LONG_PRESS and not flag_mode):
         return game.next_mark(cell, questions)
-    if intent in (CLICK, TAP, OPEN_KEY) and flag_mode:
+    if intent in PRIMARY and flag_mode:
         if state == FLAG:
             return CLEAR_MARK
         return SET_FLAG if game.flags < game.mine_count else NO_MARK

@@ -63,6 +63,7 @@ class Page:
 class Activity:
     screen = "puzzle"
     is_set = False  # by the page that embeds the game, so it leads to nothing else
+    is_aside = False  # taken in the middle of something else, which it leads back to
 
     def page(self) -> Page:
         raise NotImplementedError

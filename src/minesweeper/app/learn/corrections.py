@@ -4,7 +4,7 @@ from ...engine.game import FLAG
 from ...engine.moves import CHORD, CLEAR_MARK, OPEN, SET_FLAG
 from ..display.steps import step_of
 from .activity import Slide
-from .attempt import counter_example
+from .replies import counter_example
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -11,6 +11,7 @@ from hashlib import sha256
 
 from ...engine.dates import clock_ms
 from ...engine.moves import NO_MARK
+from ..editor.positions import as_text
 from ..slots.slot import Slot
 from ..slots.validate import conforms
 
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
     from ..runtime.local_time import LocalTime
     from ..slots.local_store import Store
 
-    Drill = list[Any]  # see `learn/drills.py`
+    Drill = list[Any]
 
     class DrillsData(TypedDict):
         version: int
@@ -92,12 +93,9 @@ class Drills:
         now = self._date()
         new: dict[str, Drill] = {}
         for game, kind, place in mistakes:
-            view, cols = game.view(), game.grid.cols
+            view = game.view()
             key = sha256(("%d/" % game.mine_count + "/".join(view)).encode()).digest()[:6].hex()
-            for flag in game.flagged():
-                row, col = divmod(flag, cols)
-                view[row] = view[row][:col] + "F" + view[row][col + 1 :]
-            new[key] = [now, now, 0, 0, game.mine_count, place, kind, "/".join(view)]
+            new[key] = [now, now, 0, 0, game.mine_count, place, kind, as_text(view, game.flagged())]
 
         def change(value: "DrillsData") -> None:
             value["drills"].update(new)

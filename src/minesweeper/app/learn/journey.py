@@ -117,7 +117,7 @@ def stage_asked_for(parameters: dict[str, str]) -> int:
     for name in _OTHER_BOARDS:
         if parameters.get(name, "0").strip().lower() not in ("0", "false", "luck"):
             raise InputError("error.conflict", first="stage", second=name)
-    try:
-        return whole_number("stage", parameters["stage"], 1, STAGES)
-    except InputError:
+    stage = whole_number(parameters["stage"])
+    if not (stage and stage <= STAGES):
         raise refusal("stage")
+    return stage

@@ -47,7 +47,6 @@ class Lesson(Activity):
         step: int = 0,
     ) -> None:
         self.name = name
-        self.is_aside = False  # taken in the middle of something else, which it leads back to
         self._cues = cues
         self._practice = practice
         self._progress = progress

@@ -64,7 +64,7 @@ class Mistakes:
         counts = {row["pattern"]: [row["moves"], row["mistakes"]] for row in review["patterns"]}
         game: PatternsData = {"version": 1, "games": {game_id: [self._date(), counts]}}
         yield None
-        self._store.update(PATTERNS, lambda ours: _merge(ours, game))
+        self._store.merge(PATTERNS, game)
         self.studied.emit()
 
     def study_from(

@@ -3,6 +3,7 @@
 from ...engine.errors import InputError
 from ...engine.moves import SET_FLAG
 from ..display.steps import step_of
+from ..editor.positions import as_text, query_of
 from ..runtime.signal import Signal
 from .activity import Activity, Page, Slide
 from .attempt import Attempt
@@ -124,11 +125,8 @@ class Puzzles(Activity):
         elif not attempt.right:
             page.topic = puzzle["pattern"]
         if attempt.game.grid.size <= _LONGEST_LINK:
-            cells = list("".join(puzzle["view"]))
-            for flag in series.sent_flags:
-                cells[flag] = "F"
-            rows = "/".join(attempt.game.grid.split("".join(cells)))
-            page.link = "?position=%s&mines=%d&puzzle=1" % (rows, puzzle["mines"])
+            text = as_text(puzzle["view"], series.sent_flags)
+            page.link = query_of(text, puzzle["mines"], is_puzzle=True)
         return page
 
     def _sequel(self) -> "Puzzle | None":

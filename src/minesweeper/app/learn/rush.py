@@ -34,13 +34,14 @@ class Rush(Activity):
         self,
         seed: str | None,
         log: "PuzzleLog",
-        solvers: "tuple[Solver, Solver]",
+        solver: "Solver",
+        unseen: "Solver",
         entropy: "Callable[[], str]",
         now: "Now",
     ) -> None:
-        """The second solver works unseen."""
         self._log = log
-        self._solver, self._unseen = solvers
+        self._solver = solver
+        self._unseen = unseen
         self._entropy = entropy
         self._now = now
         self._given = seed

@@ -64,8 +64,8 @@ class School:
 
     def puzzles(self, kind: str, seed: str | None = None) -> "Puzzles | Rush":
         if kind == RUSH:
-            solvers = self._solver, self._unseen
-            rush = Rush(seed, self._pupil.puzzles, solvers, self._entropy, self._now)
+            log = self._pupil.puzzles
+            rush = Rush(seed, log, self._solver, self._unseen, self._entropy, self._now)
             rush.answered.connect(self.answered.emit)
             return rush
         return self._run(self._series(kind, seed))

@@ -137,7 +137,7 @@ class Stars:
 
     def _keep(self, stages: dict[str, int], days: dict[str, list[int]]) -> None:
         new: StarsData = {"version": 1, "stages": stages, "days": days}
-        self._store.update(STARS, lambda ours: _merge(ours, new))
+        self._store.merge(STARS, new)
         self.noted.emit()
 
 

@@ -1,7 +1,7 @@
 """Pencil marks: cells supposed to be mines or safe. Nothing checks them, so they are no help."""
 
 from ...engine.game import COVERED, QUESTION
-from ..input.intents import CLICK, CTRL_CLICK, LONG_PRESS, OPEN_KEY, RIGHT_CLICK, TAP
+from ..input.intents import PRIMARY, SECONDARY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,9 +13,9 @@ NAMES = ("mine", "safe")
 
 def mark_for(intent: str, pen: int) -> int | None:
     """With a pen in hand, what would open a cell draws its mark, and what would flag the other."""
-    if intent in (CLICK, TAP, OPEN_KEY):
+    if intent in PRIMARY:
         return pen
-    return 1 - pen if intent in (RIGHT_CLICK, CTRL_CLICK, LONG_PRESS) else None
+    return 1 - pen if intent in SECONDARY else None
 
 
 def toggle(session: "Session", cell: int, mark: int) -> bool:

@@ -1,6 +1,6 @@
 """Every value that is stored. Backup, restore and reset walk this list, and know no other."""
 
-from ..editor.last_edited import DRAWING
+from ..editor.last_edited import LAST_EDITED
 from ..game.daily import DAILY
 from ..game.settings import SETTINGS
 from ..learn.drills import DRILLS
@@ -39,7 +39,7 @@ SLOTS: "list[Slot[Any]]" = LASTING + [
     SAVES,
     JOURNAL,
     SECOND_ENDINGS,
-    DRAWING,
+    LAST_EDITED,
     MET,
     UNRATED,
 ]

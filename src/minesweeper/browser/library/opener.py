@@ -75,7 +75,7 @@ class Opener:
         elif found.mines is None:
             self.ask_for_text("\n".join(found.view))
         else:
-            await self._analyse(game_of(found, found.mines))
+            await self._analyse(game_of(found.view, found.flags, found.mines))
 
     async def _open_text(self) -> None:
         try:
@@ -89,8 +89,7 @@ class Opener:
             host.dropFragment()
             await self._open(found)
         except InputError as error:
-            key = "custom.range_mines" if error.key == "error.range" else error.key
-            self._text.say(one("#paste-error"), key, **error.details)
+            self._text.say(one("#paste-error"), error.key, **error.details)
 
     def _on_typing(self, event: "Event") -> None:
         self._total_is_newer = event.target.id == "pasted-mines"

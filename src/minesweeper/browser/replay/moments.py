@@ -1,7 +1,7 @@
 """The card that shows a review's key moments, one at a time."""
 
 from ...app.display.legend import legend_of
-from ...app.input.intents import CLICK, OPEN_KEY, TAP
+from ...app.input.intents import PRIMARY
 from ...app.review.walkthrough import Walkthrough
 from ...app.review.wording import kind_of, neighbours, topic_of
 from ...engine.game import COVERED
@@ -127,9 +127,7 @@ class Moments:
         self._stage.focus_cursor(walk.step["played"][0])
 
     def _on_cell(self, intent: str, cell: int) -> None:
-        is_answer = (
-            intent in (CLICK, TAP, OPEN_KEY) and self._stage.field.game.cells[cell] >= COVERED
-        )
+        is_answer = intent in PRIMARY and self._stage.field.game.cells[cell] >= COVERED
         if self._walk and self._walk.is_trying and is_answer:
             self._walk.answer(cell)
             self._show_step()

@@ -130,7 +130,7 @@ class Options:
             text.say(message, "custom.density", percent=density)
         except InputError as error:
             faulty = error.details["field"]
-            text.say(message, "custom.range_%s" % faulty, **error.details)
+            text.say(message, error.key, **error.details)
         for name, field in zip(SIZES, fields):
             set_aria(field, "invalid", name == faulty)
         return setup

@@ -23,14 +23,14 @@ class Analysis(Scene):
     tall_panel = True
 
     def __init__(
-        self, core: "Core", shared: "SharedParts", coach: "Hints", overlay: "Overlay"
+        self, core: "Core", shared: "SharedParts", hints: "Hints", overlay: "Overlay"
     ) -> None:
         self._stage = core.stage
         self._marks = shared.marks
         self._text = core.text
         self._solver = shared.solver
         self._actions = core.actions
-        self._coach = coach
+        self._hints = hints
         self._overlay = overlay
         self._clash: InputError | None = None
         core.stage.lifetime.ended.connect(lambda: show(one("[data-action=see-clash]"), False))
@@ -72,7 +72,7 @@ class Analysis(Scene):
 
     def act(self, intent: str, cell: int, began: float) -> None:
         if not self._clash:
-            self._coach.explain(cell, self._stage.field.game.flagged())
+            self._hints.explain(cell, self._stage.field.game.flagged())
 
     def ask_for_help(self, give: "Callable[[], None]") -> None:
         if not self._clash:

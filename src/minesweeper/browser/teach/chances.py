@@ -1,8 +1,8 @@
 """Shows each covered cell's chance of a mine, and keeps it up to date."""
 
-from ...app.display.chances import ATTRIBUTES, grouped, look_of, words_for
+from ...app.display.chances import ATTRIBUTES, look_of, notes_on, words_for
 from ...app.runtime.i18n import percent
-from ..shell.dom import one
+from ..shell.dom import one, set_aria
 from ..shell.tasks import rest
 
 TYPE_CHECKING = False
@@ -38,7 +38,7 @@ class Overlay:
 
     def _switch_on(self) -> None:
         self._on = True
-        one("[data-action=probabilities]").setAttribute("aria-pressed", "true")
+        set_aria(one("[data-action=probabilities]"), "pressed", True)
         self._text.announce(self._text.words("overlay.on"))
         self._refresh()
 
@@ -46,7 +46,7 @@ class Overlay:
         if self._on:
             self._on = False
             self._clear()
-            one("[data-action=probabilities]").setAttribute("aria-pressed", "false")
+            set_aria(one("[data-action=probabilities]"), "pressed", False)
 
     def _refresh(self) -> None:
         """A flag proves nothing, so it changes no chance."""
@@ -101,5 +101,4 @@ class Overlay:
         )
         self._stage.panel.show("chances")
         await rest()
-        groups = [(words_for(chance), cells) for chance, cells in grouped(chances)]
-        field.annotate("chance", groups, None if outside is None else words_for(outside))
+        field.annotate("chance", notes_on(chances), None if outside is None else words_for(outside))

@@ -1,7 +1,6 @@
 """The scene of a lesson or a puzzle. It passes moves and presses on, and shows the result."""
 
 from ...app.input.intents import move_for
-from ...app.learn.lesson import Lesson
 from ...app.learn.rush import Rush
 from ...app.runtime.signal import Signal
 from ...engine.game import COVERED, FLAG, PLAYING
@@ -207,9 +206,8 @@ class Classroom(Scene):
 
     def _keep_place(self) -> None:
         """A reload could not bring back what an embedded lesson was an aside from."""
-        activity = self.activity
-        if not (isinstance(activity, Lesson) and activity.is_aside and host.embedded):
-            keep_place(activity.place())
+        if not (self.activity.is_aside and host.embedded):
+            keep_place(self.activity.place())
 
     def _find_place(self, page: "Page") -> None:
         """A drill keeps its whole board, which may fit a phone only with cells too small to tap."""

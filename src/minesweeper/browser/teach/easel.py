@@ -1,6 +1,6 @@
 """Draws a page of a lesson or puzzle: its cells and marks on the field, its words in the panel."""
 
-from ...app.display.chances import ATTRIBUTES, grouped, look_of, words_for
+from ...app.display.chances import ATTRIBUTES, look_of, notes_on
 from ...app.display.changed_cells import differences
 from ...app.runtime.i18n import place
 from ..shell.dom import attribute, every, one, show
@@ -27,7 +27,6 @@ class Easel:
         self._buttons = {
             attribute(button, "data-action"): button for button in every("#task-buttons button")
         }
-        self._drawn: set[str] = set()
         stage.lifetime.ended.connect(self._clear)
 
     def button(self, action: str) -> "Element":
@@ -78,11 +77,11 @@ class Easel:
     def _draw(self, slide: "Slide") -> "list[Sentence]":
         """What is on the field besides a step's own marks. Return what to say of it."""
         field = self._field
+        cells = [cell for cell, _ in slide.chances]
         looks = [look_of(chance) for _, chance in slide.chances]
         for at, name in enumerate(ATTRIBUTES):
-            self._mark(name, [(each[0], look[at]) for each, look in zip(slide.chances, looks)])
-        notes = [(words_for(chance), cells) for chance, cells in grouped(slide.chances)]
-        field.annotate("task", notes)
+            field.mark(name, cells, [look[at] for look in looks])
+        field.annotate("task", notes_on(slide.chances))
         said: list[Sentence] = []
         if slide.step["focus"]:  # the marks then name only those
             said += self._naming("task.say_numbers", slide.step["reason"][:8])
@@ -94,13 +93,7 @@ class Easel:
         places = [["cell.place", place(cell, cols)] for cell in cells]
         return [[key, {"cells": places}]] if 0 < len(cells) <= _MOST_SPOKEN else []
 
-    def _mark(self, name: str, values: list[tuple[int, str]]) -> None:
-        if values or name in self._drawn:
-            self._drawn.add(name)
-            self._field.mark(name, [cell for cell, _ in values], [value for _, value in values])
-
     def _clear(self) -> None:
         """The cells themselves go with the scene."""
-        self._drawn = set()
         for name in ("data-pattern", "data-result", "data-counts"):
             self._task.removeAttribute(name)

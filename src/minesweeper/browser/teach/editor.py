@@ -5,7 +5,7 @@ from ...app.display.steps import clash_step
 from ...app.editor.draft import Draft
 from ...app.editor.positions import as_puzzle, clashing_numbers, place_of
 from ...app.game.parameters import SIZES
-from ...app.input.intents import CLICK, CTRL_CLICK, LONG_PRESS, OPEN_KEY, RIGHT_CLICK, TAP
+from ...app.input.intents import PRIMARY, SECONDARY
 from ...app.input.keys import digit_on, key_name
 from ...engine.errors import InputError
 from ...engine.game import COVERED, FLAG, Game
@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable
     from typing import Protocol
 
-    from ...app.editor.last_edited import Drawing
+    from ...app.editor.last_edited import LastEdited
     from ...app.runtime.i18n import Sentence
     from ..board.core import Core
     from ..board.parts import SharedParts
@@ -59,11 +59,11 @@ class Editor(Scene):
         self,
         core: "Core",
         shared: "SharedParts",
-        drawing: "Drawing",
+        kept: "LastEdited",
         overlay: "Overlay",
         analyse: "Callable[[Game], Awaitable[None]]",
     ) -> None:
-        self._drawing = drawing
+        self._kept = kept
         self._stage = core.stage
         self._marks = shared.marks
         self._text = core.text
@@ -91,7 +91,7 @@ class Editor(Scene):
         )
 
     def open_kept(self) -> None:
-        self.open(self._drawing.game())
+        self.open(self._kept.game())
 
     def open_shown(self) -> None:
         """The position on the stage. Its chances are help to a game that is still running."""
@@ -129,9 +129,9 @@ class Editor(Scene):
 
     def act(self, intent: str, cell: int, began: float) -> None:
         state = self._stage.field.game.cells[cell]
-        if intent in (CLICK, TAP, OPEN_KEY):
+        if intent in PRIMARY:
             self._set(cell, self._brush)
-        elif intent in (RIGHT_CLICK, CTRL_CLICK, LONG_PRESS):
+        elif intent in SECONDARY:
             self._set(cell, FLAG if state == COVERED else COVERED)
 
     def _mount(self, game: Game) -> None:
@@ -149,7 +149,7 @@ class Editor(Scene):
     def _change(self, edit: "Callable[[], None]", typing: bool = False) -> None:
         edit()
         stage, game = self._stage, self._draft.game()
-        self._drawing.keep(game)
+        self._kept.keep(game)
         before, focused = stage.field.game, document.activeElement
         if (before.grid.rows, before.grid.cols) != (game.grid.rows, game.grid.cols):
             self._mount(game)
@@ -247,7 +247,7 @@ class Editor(Scene):
             field.removeAttribute("aria-invalid")
         except InputError as error:
             field.setAttribute("aria-invalid", "true")
-            self._text.say(one("#edit-fault"), "custom.range_" + field.name, **error.details)
+            self._text.say(one("#edit-fault"), error.key, **error.details)
 
     def _on_key(self, event: "Event") -> None:
         if self._stage.scene is not self or event.altKey or not getattr(event, "key", ""):

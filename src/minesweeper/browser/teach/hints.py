@@ -19,7 +19,6 @@ class Hints:
         self._text = core.text
         self._solver = shared.solver
         self._link = shared.lesson_link
-        self._table = core.table
         self._hint = Hint()
         self.asked: Signal[[]] = Signal()  # so the marks on the field are about to be a hint's
         self._asking = core.stage.position.inner()
@@ -63,14 +62,15 @@ class Hints:
             self._asking.start(self._ask(cell, flags, cell))
 
     async def _ask(self, near: int, flags: list[int], target: int | None) -> None:
-        start = self._stage.scene.marked_start() if self._stage.scene else None
+        scene = self._stage.scene
+        assert scene is not None
+        start = scene.marked_start()
         try:
             answer = await self._solver.hint(self._field.game, near, flags, target, start)
             self._hint.steps, self._hint.pattern = answer["steps"], answer["pattern"]
             if answer["kind"] == "chance":  # its first step is the answer
                 self._hint.presses = 1
-            session = self._table.session
-            if answer["kind"] == "guess" and session and session.setup.guesses:
+            if answer["kind"] == "guess" and scene.rule:
                 answer["steps"][-1]["text"].append(["rule.hint", {}])
         except Exception:
             self._clear()

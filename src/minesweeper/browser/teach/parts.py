@@ -55,10 +55,8 @@ class TeachParts:
         """The lesson, puzzle or position that was on show before a reload."""
         from ...app.editor.positions import game_at
 
-        if "lesson" in place:
+        if "view" not in place:
             await self.tutor.reopen(place)
-        elif "series" in place:
-            await self.tutor.reopen_puzzles(place)
         elif place["is_editing"]:
             self.editor.open(game_at(place))
         else:
@@ -93,10 +91,10 @@ class TeachParts:
 
     @cached_property
     def editor(self) -> "Editor":
-        from ...app.editor.last_edited import Drawing
+        from ...app.editor.last_edited import LastEdited
         from .editor import Editor
 
-        kept = Drawing(self._core.profile.store)
+        kept = LastEdited(self._core.profile.store)
         return Editor(self._core, self._shared, kept, self.overlay, self.analysis.open)
 
     @cached_property

@@ -29,9 +29,9 @@ from .syllabus import Syllabus
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from ...app.learn.activity import Activity
-    from ...app.learn.lesson import LessonPlace
-    from ...app.learn.puzzles import PuzzlesPlace
     from ...app.learn.script import LessonData
     from ..board.core import Core
     from ..board.parts import SharedParts
@@ -99,11 +99,9 @@ class Tutor:
     async def open_address(self, parameters: dict[str, str], is_set: bool = False) -> None:
         await self._room.open(self._school.from_address(parameters, is_set), self._here())
 
-    async def reopen(self, place: "LessonPlace") -> None:
-        await self._room.open(self._school.lesson_at(place), ("learn", self.open_list))
-
-    async def reopen_puzzles(self, place: "PuzzlesPlace") -> None:
-        await self._room.open(self._school.puzzles_at(place), ("learn", self.open_list))
+    async def reopen(self, place: "Any") -> None:
+        at = self._school.lesson_at if "lesson" in place else self._school.puzzles_at
+        await self._room.open(at(place), self._way_to("learn"))
 
     def open_aside(self, lesson: str) -> None:
         """From a hint or a review, to which Back then returns."""
@@ -116,7 +114,9 @@ class Tutor:
 
     def _here(self) -> "Origin":
         current = self._screens.current
-        screen = current if current in ("learn", "statistics") else "menu"
+        return self._way_to(current if current in ("learn", "statistics") else "menu")
+
+    def _way_to(self, screen: str) -> "Origin":
         return screen, lambda: self._screens.go(screen)
 
     def _open(self, activity: "Activity", origin: "Origin | None" = None) -> None:
@@ -147,7 +147,7 @@ class Tutor:
         if stage_of(stop):
             self._traveller.open(stage_of(stop))
         elif lesson_of(stop):
-            self._open(self._school.lesson(lesson_of(stop)), ("learn", self.open_list))
+            self._open(self._school.lesson(lesson_of(stop)), self._way_to("learn"))
         else:
             self.open_list()
 

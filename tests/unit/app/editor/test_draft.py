@@ -4,7 +4,7 @@ import pytest
 
 from minesweeper.app.display.changed_cells import differences
 from minesweeper.app.editor.draft import Draft
-from minesweeper.app.editor.last_edited import DRAWING, Drawing
+from minesweeper.app.editor.last_edited import LAST_EDITED, LastEdited
 from minesweeper.app.editor.positions import from_parameters
 from minesweeper.engine.errors import InputError
 from minesweeper.engine.game import FLAG, Game
@@ -52,8 +52,8 @@ def test_the_last_edit_is_kept_even_with_too_many_mines_until_a_reset():
     draft.set_cell(0, FLAG)
     draft.set_cell(1, 3)
     draft.type_in("rows", "1")
-    Drawing(page.store).keep(draft.game())
-    later = Drawing(Page(page.storage).store)
+    LastEdited(page.store).keep(draft.game())
+    later = LastEdited(Page(page.storage).store)
     assert Draft(later.game()).query(False) == "?position=F3H&mines=8"
     run(page.archive.erase())
     assert later.game().view() == ["?" * 9] * 9
@@ -64,4 +64,4 @@ def test_the_last_edit_is_kept_even_with_too_many_mines_until_a_reset():
     [{"view": []}, {"view": ["??", "?"]}, {"view": ["?x?"]}, {"flags": [81]}, {"mines": 0}],
 )
 def test_a_damaged_drawing_is_not_opened(damage):
-    assert DRAWING.opened(DRAWING.blank() | damage) is None
+    assert LAST_EDITED.opened(LAST_EDITED.blank() | damage) is None

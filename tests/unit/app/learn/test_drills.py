@@ -9,7 +9,6 @@ from minesweeper.app.editor.positions import game_of
 from minesweeper.app.learn.drills import DAY_MS, KEPT, position_of
 from minesweeper.engine.errors import InputError
 from minesweeper.engine.moves import CHORD, OPEN, SET_FLAG
-from minesweeper.formats.position import Position
 from tests.unit.app.fakes import run
 from tests.unit.app.learn.support import Learner, answer, begun, press, said
 
@@ -110,12 +109,12 @@ def test_a_damaged_drill_is_passed_over():
 
 
 def test_a_full_list_says_so_and_gives_up_the_oldest_that_were_never_answered():
-    learner, view = Learner(), Position(["?" * 15] * 15, [], None)
+    learner, view = Learner(), ["?" * 15] * 15
     drills = learner.pupil.drills
     for batch in ([1], range(2, 7), range(7, KEPT + 6)):
         assert not drills.is_full()
         learner.time += 1
-        drills.add([(game_of(view, mines), OPEN, 0) for mines in batch])
+        drills.add([(game_of(view, [], mines), OPEN, 0) for mines in batch])
         if batch == [1]:
             drills.answer(drills.due()[0][0], right=False, helped=False)
     kept = sorted(position_of(drill)["mines"] for _, drill in drills.due())

@@ -6,7 +6,6 @@ import pytest
 
 from minesweeper.app.editor.positions import game_of
 from minesweeper.engine.moves import CHORD, OPEN, SET_FLAG
-from minesweeper.formats.position import Position
 from tests.unit.app.learn.support import Learner, begun, move, press, said
 
 # A 1-1 proves cell 2 safe, and far away a 1-2-1 proves cell 11.
@@ -15,7 +14,7 @@ WALL = ["?" * 14, "11111111111211", "0" * 14]
 
 def drill_at(place, kind=OPEN, view=WALL, mines=5):
     learner = Learner()
-    learner.pupil.drills.add([(game_of(Position(view, [], None), mines), kind, place)])
+    learner.pupil.drills.add([(game_of(view, [], mines), kind, place)])
     return learner, begun(learner.school.drills())
 
 

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from minesweeper.app.editor.last_edited import DRAWING
+from minesweeper.app.editor.last_edited import LAST_EDITED
 from minesweeper.app.game.setup import level_setup
 from minesweeper.app.slots.slot import Slot
 from minesweeper.app.storage import schema
@@ -188,10 +188,10 @@ def test_a_game_that_was_given_up_elsewhere_can_still_be_finished_here():
 def test_the_edited_position_travels_unless_one_was_drawn_here():
     home, work, empty = Page(), Page(), Page()
     for page, mines in ((home, 3), (work, 4)):
-        page.store.update(DRAWING, lambda drawing, mines=mines: drawing.update(mines=mines))
+        page.store.update(LAST_EDITED, lambda drawing, mines=mines: drawing.update(mines=mines))
     for page in (work, empty):
         page.restore(home.export())
-    assert [page.store.read(DRAWING)["mines"] for page in (work, empty)] == [4, 3]
+    assert [page.store.read(LAST_EDITED)["mines"] for page in (work, empty)] == [4, 3]
 
 
 def test_a_reset_works_where_the_browser_allows_no_storage():
