@@ -135,7 +135,7 @@ def test_the_counter_runs_and_a_loss_deals_a_new_small_board(player):
     player.press("play-small", "options")
     expect(player.control("play-small")).to_be_focused()
     player.press("options", "new-game")
-    expect(player.find("#counter")).to_have_text("0.00 s · 0 clicks · 0.00/s")
+    expect(player.find("#counter")).to_have_text("0.00 s 0 clicks 0.00/s")
     player.click(0)
     expect(player.find("#counter")).to_contain_text("1 click ")
     layout = player.page.wait_for_function(
