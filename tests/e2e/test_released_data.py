@@ -117,6 +117,32 @@ def with_fixture(visit, folder, now):
     return with_old_data(player, folder).open()
 
 
+def check_second_format(player, expected):
+    """It leaves the statistics open."""
+    for name in ("luck", "options", "leaderboard", "calendar"):
+        assert_has(getattr(reading, name)(player), expected[name])
+    player.press("records", "statistics")
+    assert reading.spreadsheet(player) == expected["mine"]["csv"]
+
+
+def test_the_second_format_s_backup_and_links_open_whole(visit):
+    expected, player = fixture("version-2-whole", "expected"), visit(timezone_id="UTC")
+    player.page.add_init_script(STILL_CLOCKS % expected["now"])
+    backup = json.dumps(fixture("version-2-whole", "backup")).encode()
+    open_file(player.open(), "backup.json", backup)
+    expect_notice(player, "merged")
+    check_second_format(player, expected)
+    assert reading.listing(player, "imported")["csv"] == expected["imported"]["csv"]
+    for name, fragment in fixture("version-2-whole", "links").items():
+        shown = expected["links"][name]
+        player.open("#" + fragment)
+        expect(player.find("#board-label")).to_have_text(shown.pop("label"))
+        if name.endswith("replay"):
+            assert_has(reading.replay(player), shown)
+        else:
+            assert {"start": player.marked("[data-start]"), "cells": reading.cells(player)} == shown
+
+
 @pytest.mark.long
 def test_all_that_the_second_format_holds_opens_whole(visit):
     expected = fixture("version-2-whole", "expected")
@@ -124,10 +150,7 @@ def test_all_that_the_second_format_holds_opens_whole(visit):
     # Once reviewed, the two unfiled games add four drills to the 17 that are stored.
     drills = "JSON.parse(localStorage['minesweeper-drills']).drills"
     player.page.wait_for_function(f"() => Object.keys({drills}).length == 21")
-    for name in ("luck", "options", "leaderboard"):
-        assert_has(getattr(reading, name)(player), expected[name])
-    player.press("records", "statistics")
-    assert reading.spreadsheet(player) == expected["mine"]["csv"]
+    check_second_format(player, expected)
     for category, shown in expected["standing"].items():
         if category != "classic/custom":
             assert reading.standing(player, category) == shown
@@ -136,7 +159,7 @@ def test_all_that_the_second_format_holds_opens_whole(visit):
             shown["figures"]["path"] = round(shown["figures"]["path"], 2)
     expected["learning"]["level"] = expected["learning"]["level"].replace("of 9", f"of {TOP_LEVEL}")
     assert_has(reading.listing(player, "imported"), expected["imported"])
-    for name in ("calendar", "learning", "drawing"):
+    for name in ("learning", "drawing"):
         assert_has(getattr(reading, name)(player.open()), expected[name])
     player.press("back")  # or a reload would return to the editor
     assert reading.continued(player) == expected["dropped"]

@@ -1,9 +1,12 @@
-"""A race, the journey, a rush, a screenshot and imported replays."""
+"""A race, the journey, a rush, a screenshot, imported replays and an upgrade."""
 
+import json
 from random import Random
 
 from minesweeper.solver import probabilities
 from tests.e2e.test_journey import FIRST
+from tests.e2e.test_released_data import CREATE_DATABASE
+from tests.released import fixture
 from tests.unit.app.stats.test_importing import replay
 from tools.player import view_of
 from tools.screenshots import looks
@@ -72,3 +75,24 @@ def test_replays_are_imported(browser, serve, site, tmp_path):
     browser.find("#open-file").send_keys("\n".join(map(str, paths)))
     browser.press("see-imported")
     browser.find('#games[data-count="2"]')
+
+
+def test_the_games_of_an_earlier_release_move_to_the_new_database(browser, serve, site):
+    url, expected = serve(site).url, fixture("version-2-whole", "expected")
+    browser.driver.get(url + "help-en.html")
+    browser.run(
+        "Object.assign(localStorage, arguments[0])", fixture("version-2-whole", "local-storage")
+    )
+    for database in fixture("version-2-whole", "indexed-db"):
+        browser.run(f"return ({CREATE_DATABASE})(arguments[0])", json.dumps(database))
+    browser.open(url)
+    names = """return indexedDB.databases().then(all =>
+        all.map(({name}) => name).filter(name => name.startsWith("minesweeper")))"""
+    browser.until(lambda: browser.run(names) == ["minesweeper-store"], "the old databases to go")
+    browser.press("records")
+    assert int(browser.text("#played")) == expected["leaderboard"]["played"]
+    browser.press("statistics")
+    browser.find("#statistics[aria-busy=false]")
+    browser.choose("#stats-source", "Imported")
+    browser.find(f'#games[data-count="{len(expected["imported"]["csv"]) - 1}"]')
+    assert browser.text("#notice") == ""

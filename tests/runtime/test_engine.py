@@ -21,6 +21,7 @@ print(json.dumps([
     random_board(Grid(3, 3), 7, 4, Rng("crowded")).mines,
 ]))
 """
+# As commits a50b928 and 06d3713 gave them.
 PINNED = [
     [0, 9, 18, 19, 44, 46, 61, 62, 67, 69],
     [6, 25, 33, 39, 43, 46, 48, 54, 61, 68, 71, 77],

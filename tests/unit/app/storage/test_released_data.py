@@ -14,7 +14,7 @@ from minesweeper.formats import links
 from tests.released import BACKUP, EXPECTED, LINKS, assert_has, fixture
 from tests.unit.app.fakes import Page
 
-from .test_migration import upgraded
+from .test_migration import contents, upgraded
 
 MARKS = {COVERED: ".", FLAG: "F", QUESTION: "?"}
 # What each kind of game was begun from, where that differs from an ordinary board of the menu.
@@ -150,3 +150,26 @@ def test_the_second_format_s_replay_links_are_read(name):
     record = links.read_fragment(fixture("version-2-whole", "links")[name]).record
     shown = fixture("version-2-whole", "expected")["links"][name]
     assert_has(finish(measuring(record)).whole(), shown["figures"])
+    assert (record.replay().status, drawn(record.replay())) == (shown["status"], shown["cells"])
+
+
+@pytest.mark.parametrize("prefix", ["", "evil_"])
+def test_the_second_format_s_board_links_have_the_mines_of_their_games(prefix):
+    fragments, shown = (fixture("version-2-whole", name) for name in ("links", "expected"))
+    won = shown["links"][prefix + "replay"]
+    challenge = links.read_fragment(fragments[prefix + "board"])
+    assert challenge.board.mines == [
+        at for at, cell in enumerate("".join(won["cells"])) if cell == "F"
+    ]
+    assert challenge.ms / 1000 == won["figures"]["seconds"]
+
+
+def test_the_second_format_s_backup_has_the_progress_that_its_storage_has():
+    page, stored = Page(), contents(upgraded("version-2-whole"))
+    page.restore(fixture("version-2-whole", "backup"))
+    restored = contents(page)
+    for part in ("records", "daily", "learn", "settings", "unfinished"):
+        assert restored[part] == stored[part]
+    # The backup is of the next visit, which had reviewed two more games.
+    assert restored["drills"]["drills"].keys() > stored["drills"]["drills"].keys()
+    assert restored["patterns"]["games"].keys() > stored["patterns"]["games"].keys()

@@ -84,6 +84,7 @@ def test_a_bad_request_is_refused(args, key):
     ],
 )
 def test_daily_boards_never_change(date, digest):
+    """These are the boards of commits a50b928 and 06d3713."""
     daily = run("daily", date=date)
     assert daily["start"] == 136
     assert hashlib.sha256("/".join(daily["layout"]).encode()).hexdigest()[:16] == digest
