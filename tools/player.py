@@ -94,6 +94,11 @@ class Player:
         cols = int(self.find("#field").get_attribute("data-cols") or 0)
         return view_of(self.states(), cols)
 
+    def safest(self, pick: Callable[..., int] = min) -> int:
+        """Of the covered cells that have no mark. With `max`, the riskiest."""
+        mines = int(self.find("#field").get_attribute("data-mines") or 0)
+        return pick(self.marked("[data-state=covered]"), key=probabilities(self.view(), mines).get)
+
     def solve(self, mines: int, click: Callable[[int], object] | None = None) -> bool:
         """Play a begun game to its end from the visible numbers. Return whether it was won."""
         while self.status == "playing":

@@ -1,13 +1,15 @@
 """One short use of each part that is fetched after the classic game."""
 
 import re
+from random import Random
 
 from playwright.sync_api import expect
 
-from minesweeper.solver import probabilities
 from tests.unit.app.stats.test_importing import replay
+from tools.screenshots import looks
 
-from .helpers import open_small, win_small
+from .helpers import open_file, open_small, win_small
+from .test_pictures import saved
 
 _CHINESE = re.compile("[一-鿿]")
 
@@ -19,6 +21,8 @@ def tour(player):
     _take_a_hint_from_the_worker(player)
     _review_a_game(player)
     _import_replays(player)
+    _begin_the_journey(player)
+    _read_a_picture(player)
 
 
 def _read_the_help_and_a_lesson(player, language, title, words):
@@ -38,8 +42,7 @@ def _read_the_help_and_a_lesson(player, language, title, words):
 def _solve_a_puzzle(player):
     player.press("puzzles")
     player.find("html[data-screen=puzzle] #task[data-pattern]").wait_for()
-    chances = probabilities(player.view(), int(player.find("#field").get_attribute("data-mines")))
-    player.click(min(player.marked("[data-state=covered]"), key=chances.get))
+    player.click(player.safest())
     player.find("#task[data-result=right]").wait_for()
 
 
@@ -68,3 +71,15 @@ def _import_replays(player):
     player.find("#stats-source").select_option("mine")
     player.filter("level", "custom")
     expect(player.find("#games")).to_have_attribute("data-count", "1")
+
+
+def _begin_the_journey(player):
+    player.open("?stage=1").find("#field [data-start]").click()
+    player.wait_for_status("playing")
+
+
+def _read_a_picture(player):
+    view = looks.position(Random(1), 9, 9, 10)
+    open_file(player, "game.png", saved(looks.window("classic", view, 24, Random(1))))
+    expect(player.find("#picture")).to_have_attribute("data-read", "done")
+    assert player.view() == [row.replace("F", "?") for row in view]

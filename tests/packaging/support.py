@@ -49,9 +49,9 @@ def serving(command, **options):
     """Run a command that serves the site, and give the address that it prints."""
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **options) as process:
         try:
-            line = process.stdout.readline()
-            address = re.search(r"http://127\.0\.0\.1:\d+/", line)
-            assert address, line
+            found = (re.search(r"http://127\.0\.0\.1:\d+/", line) for line in process.stdout)
+            address = next(filter(None, found), None)
+            assert address, "it ended without serving"
             yield address[0]
         finally:
             process.terminate()

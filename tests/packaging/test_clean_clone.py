@@ -12,7 +12,7 @@ import pytest
 from minesweeper.export import read_site
 from tools.site.assemble import assemble
 
-from .support import CLEAN, build_wheel, copy_of_checkout
+from .support import CLEAN, build_wheel, copy_of_checkout, fetch, serving
 
 pytestmark = pytest.mark.installs
 
@@ -47,9 +47,9 @@ def test_python_alone_builds_the_same_site(site, clone, tmp_path, way):
         with zipfile.ZipFile(build_wheel(tmp_path, clone, PATH=str(programs))) as wheel:
             assert {name: wheel.read("minesweeper/site/" + name) for name in site} == site
     else:
-        command = [sys.executable, "build.py"]
-        subprocess.run(command, cwd=clone, env=CLEAN | {"PATH": str(programs)}, check=True)
-        assert read_site(clone / "dist") == site
+        command = [sys.executable, "build.py", "serve", "--no-open", "--port", "0"]
+        with serving(command, cwd=clone, env=CLEAN | {"PATH": str(programs)}) as address:
+            assert {name: fetch(address + name).read() for name in site} == site
 
 
 def test_a_wheel_is_built_where_mpy_cross_cannot_be_had(clone, tmp_path, monkeypatch):
