@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+from tools.hosting import Host
 from tools.site.assemble import assemble
 from tools.site.templates import languages
 
@@ -62,3 +63,17 @@ def site(build_once):
 @pytest.fixture(scope="session")
 def pyodide_site(build_once):
     return build_once("pyodide", lambda: assemble("pyodide"))
+
+
+@pytest.fixture
+def serve():
+    """Start a host for these files. Each has its own port, and so its own storage and caches."""
+    hosts = []
+
+    def start(files):
+        hosts.append(Host(dict(files)))
+        return hosts[-1]
+
+    yield start
+    for server in hosts:
+        server.stop()

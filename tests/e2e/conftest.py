@@ -24,20 +24,6 @@ def host(site):
     server.stop()
 
 
-@pytest.fixture
-def serve():
-    """Start a host of the test's own, for the given files."""
-    hosts = []
-
-    def start(files):
-        hosts.append(Host(dict(files)))
-        return hosts[-1]
-
-    yield start
-    for server in hosts:
-        server.stop()
-
-
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:

@@ -6,19 +6,13 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from minesweeper.solver import probabilities, puzzle
+from minesweeper.solver import puzzle
 
 from .helpers import expect_notice, second_tab, stored
 from .test_looks import CLIPPED, DOUBLED, SMALL_FOR_A_FINGER
 
 # Cell 12 opens the two lower rows, which read 1 1 1 1 1. Then only cell 7 is safe.
 ONE_ONE = "?layout=.*.../*..*./...../....."
-
-
-def safest(player, pick=min):
-    chances = probabilities(player.view(), int(player.find("#field").get_attribute("data-mines")))
-    covered = [cell for cell, state in enumerate(player.states()) if state == "covered"]
-    return pick(covered, key=chances.get)
 
 
 def expect_words(player, text):
@@ -95,7 +89,7 @@ def test_a_lesson_is_finished_by_keyboard_and_told_to_the_ear(player):
     keys.press("Enter")
     for _ in range(4):
         player.find("#task[data-pattern='1-1']:not([data-result]) >> text=Open").wait_for()
-        open_cell(safest(player))
+        open_cell(player.safest())
         player.find("#task[data-result=right]").wait_for()
         keys.press("Enter")
     expect_words(player, "Lesson done")
@@ -109,7 +103,7 @@ def test_a_puzzle_replies_hints_and_is_shared(player):
     player.page.keyboard.press("c")  # the chances would give it away
     player.press("share")
     link = player.find("#share-link").input_value()
-    wrong = safest(player, max)
+    wrong = player.safest(max)
     assert not player.marked("[data-probability]")
     player.click(wrong)
     player.find("#task[data-result=wrong]").wait_for()

@@ -2,14 +2,9 @@
 
 from playwright.sync_api import expect
 
-from minesweeper.solver import probabilities
-
 
 def answer(player, right):
-    mines = int(player.find("#field").get_attribute("data-mines"))
-    chances = probabilities(player.view(), mines)
-    cells = player.marked("[data-state=covered]")
-    row, col = divmod((min if right else max)(cells, key=chances.get), len(player.view()[0]))
+    row, col = divmod(player.safest(min if right else max), len(player.view()[0]))
     for key in ["Control+Home"] + ["ArrowDown"] * row + ["ArrowRight"] * col + ["Space"]:
         player.page.keyboard.press(key)
 

@@ -2,8 +2,6 @@
 
 import pytest
 
-from tools.hosting import Host
-
 
 @pytest.fixture(scope="session", params=["firefox", "webkit"])
 def browser(request):
@@ -16,18 +14,10 @@ def browser(request):
 
 
 @pytest.fixture
-def serve(browser):
-    """Start a host. Each has its own port, and so its own storage and caches."""
-    hosts = []
-
-    def start(files):
-        hosts.append(Host(files))
-        return hosts[-1]
-
-    yield start
+def serve(serve, browser):
+    """The one window leaves each page before its host stops."""
+    yield serve
     browser.driver.get("about:blank")
-    for host in hosts:
-        host.stop()
 
 
 @pytest.fixture

@@ -11,12 +11,12 @@ from minesweeper.solver import no_guess_layout, puzzle
 from minesweeper.solver.pages import move_pages
 from tests.unit.solver.support import (
     ORACLE,
-    ROOT,
     careless_game,
     game_after,
     mistyped,
     small_position,
 )
+from tools.paths import ROOT
 
 SCRIPT = """
 import json

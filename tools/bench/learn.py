@@ -5,7 +5,6 @@ from functools import partial
 from statistics import median
 
 from minesweeper.app.learn.course import PUZZLES
-from minesweeper.solver import probabilities
 from tools.player import Player
 
 from .lab import Figure, Lab, at_most, until_shown
@@ -25,7 +24,7 @@ def figures(lab: Lab) -> Iterator[Figure]:
         choose = partial(player.find("#puzzle-kind").select_option, pattern)
         firsts.append(until_shown(player, "change", asked, choose))
         player.page.wait_for_timeout(_READING_MS)
-        player.click(_safest(player))
+        player.click(player.safest())
         player.find("#task[data-result=right]").wait_for()
         nexts.append(until_shown(player, "click", asked, partial(player.press, "next-puzzle")))
     yield at_most(
@@ -51,7 +50,7 @@ def _rush(player: Player) -> Figure:
     waits = []
     for score in range(1, _RUSH_SCORE + 1):
         player.page.wait_for_timeout(_READING_MS * (1 + score // 9))
-        answer = partial(player.click, _safest(player))
+        answer = partial(player.click, player.safest())
         waits.append(until_shown(player, "mouseup", f'#rush[data-score="{score}"]', answer))
     return at_most(
         f"In a rush, a right answer to the next puzzle painted, slowest of {len(waits)}",
@@ -60,9 +59,3 @@ def _rush(player: Player) -> Figure:
         "ms",
         f"median {median(waits):.0f}",
     )
-
-
-def _safest(player: Player) -> int:
-    mines = int(player.find("#field").get_attribute("data-mines") or 0)
-    chances = probabilities(player.view(), mines)
-    return min(chances, key=chances.__getitem__)

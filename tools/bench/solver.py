@@ -14,6 +14,7 @@ from minesweeper.engine.game import WON
 from minesweeper.engine.grid import LEVEL_NAMES
 from minesweeper.engine.record import Record
 
+from ..paths import ROOT
 from .lab import Figure, Runner, p99, ratio
 from .solver_play import (
     follow_hints,
@@ -30,7 +31,7 @@ if TYPE_CHECKING:
 
 Args = dict[str, Any]
 
-ORACLE = Path(__file__).parents[2] / "tests/data/oracle/positions.jsonl"
+ORACLE = ROOT / "tests/data/oracle/positions.jsonl"
 PEER = Path(__file__).with_name("solver_peer.py")
 WIN_RATE = 0.535
 

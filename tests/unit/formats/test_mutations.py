@@ -2,7 +2,6 @@
 
 import json
 import re
-from pathlib import Path
 
 import pytest
 
@@ -15,8 +14,8 @@ from minesweeper.formats.position import Position
 from tests.unit.formats import builders
 from tests.unit.formats.games import careless_game, race_fragment
 from tests.unit.formats.support import mutants, read
+from tools.paths import ROOT
 
-ROOT = Path(__file__).parents[3]
 FILES = builders.all_files()
 ENGLISH, CHINESE = (
     json.loads((ROOT / "web/locales" / language / "formats.json").read_text(encoding="utf-8"))

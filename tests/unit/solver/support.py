@@ -4,7 +4,6 @@ import json
 import random
 import re
 from functools import cache
-from pathlib import Path
 
 from minesweeper.app.runtime.i18n import Words
 from minesweeper.engine.board import board_from_layout, random_board
@@ -15,8 +14,8 @@ from minesweeper.engine.rng import Rng
 from minesweeper.engine.slices import finish
 from minesweeper.solver import jobs
 from tests.unit.solver import checker
+from tools.paths import ROOT
 
-ROOT = Path(__file__).parents[3]
 ORACLE_FILE = ROOT / "tests/data/oracle/positions.jsonl"
 ORACLE = [json.loads(line) for line in ORACLE_FILE.read_text().splitlines()]
 

@@ -2,7 +2,8 @@ import re
 
 from minesweeper.solver.explain.words import percent
 from minesweeper.solver.prove.deduction import PATTERNS
-from tests.unit.solver.support import ROOT, locale
+from tests.unit.solver.support import locale
+from tools.paths import ROOT
 
 
 def test_every_key_in_the_source_has_a_sentence():

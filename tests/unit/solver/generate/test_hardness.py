@@ -10,7 +10,7 @@ from minesweeper.solver import no_guess_layout
 from minesweeper.solver.generate import no_guess
 from minesweeper.solver.generate.logic_player import DEEP, player_of
 from tests.unit.solver import checker
-from tests.unit.solver.support import ROOT
+from tools.paths import ROOT
 
 
 def played(layout, start):

@@ -9,10 +9,11 @@ import pytest
 
 from tests.unit.solver import checker
 from tests.unit.solver.examiner import Examiner
-from tests.unit.solver.support import ROOT, run
+from tests.unit.solver.support import run
 from tools.journey.plan import PLANS
 from tools.journey.proofs import effort_of
 from tools.journey.search import find
+from tools.paths import ROOT
 
 BOARDS = json.loads((ROOT / "web/journey.json").read_text())
 # The most rows and columns; the hardest kind allowed; the kinds counted, and how many at least.

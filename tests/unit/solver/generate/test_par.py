@@ -4,7 +4,8 @@ import pytest
 
 from minesweeper.engine.errors import InputError
 from tests.unit.solver import checker
-from tests.unit.solver.support import ROOT, run
+from tests.unit.solver.support import run
+from tools.paths import ROOT
 
 
 def checked_par(board):
