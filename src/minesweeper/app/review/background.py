@@ -62,9 +62,17 @@ class BackgroundReview:
         """For a game from the history, which may be older than notes."""
         try:
             if "unreviewed" not in game and is_outdated(game.get("note")):
-                await self._archive.keep_note(game, gist(record, await self._solver.review(record)))
+                await self.make_note(game, record)
         except InputError:
             pass
+
+    async def make_note(self, game: "Game", record: "Record") -> "ReviewNote":
+        """A note ends a new game's wait for its review, so its drills are made with it."""
+        found = await self._solver.review(record)
+        note = _gist(record, found)
+        study = self._mistakes.study(game["id"], record, found) if "unreviewed" in game else None
+        await self._archive.keep_note(game, note, study)
+        return note
 
     async def _unreviewed(self) -> "list[Due]":
         """With the latest of the games that wait for the database: their drills need not."""
@@ -83,10 +91,7 @@ class BackgroundReview:
         (game,) = await archive.database.games([game_id])
         if game and "unreviewed" in game:  # else another tab has seen to it
             row = await archive.database.get(REPLAYS, game_id)
-            record = (await archive.in_slices(reading_replay(row))).record
-            found = await self._solver.review(record)
-            study = self._mistakes.study(game_id, record, found)
-            await archive.keep_note(game, gist(record, found), study)
+            await self.make_note(game, (await archive.in_slices(reading_replay(row))).record)
 
     async def _review_unfiled(self, game_id: str) -> None:
         archive = self._archive
@@ -113,7 +118,7 @@ def is_outdated(note: "ReviewNote | None") -> bool:
     return note is None or "easy_steps" not in note
 
 
-def gist(record: "Record", found: "Review") -> "ReviewNote":
+def _gist(record: "Record", found: "Review") -> "ReviewNote":
     loss, counts = found["loss"], found["counts"]
     return {
         "loss": None if loss is None else loss["verdict"] or "unknown",

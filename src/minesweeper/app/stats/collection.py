@@ -25,7 +25,6 @@ class Collection:
 
     def __init__(self, archive: "Archive", is_imported: bool, decode: "Decoder") -> None:
         self.is_imported = is_imported
-        self.keep_note = archive.keep_note
         self._database = archive.database
         self._decode = decode
         Collection._opened += 1

@@ -1,6 +1,6 @@
 """The coach on the statistics screen. While it shows, games that lack a review get one."""
 
-from ...app.review.background import gist, is_outdated
+from ...app.review.background import is_outdated
 from ...app.runtime.i18n import hundredths
 from ...app.stats import findings
 from ...engine.errors import InputError
@@ -11,11 +11,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from ...app.review.background import BackgroundReview
     from ...app.runtime.ports import Query
     from ...app.stats.collection import Collection
     from ...app.stats.findings import Studied
     from ..board.core import Core
-    from ..board.parts import SharedParts
     from ..shell.dom import Event
 
 _REVIEWS_BETWEEN_FILLS = 5
@@ -26,10 +26,10 @@ class Findings:
     """`teach` opens a `lesson` or a `puzzle`, as those parameters of the address do."""
 
     def __init__(
-        self, core: "Core", shared: "SharedParts", teach: "Callable[[dict[str, str]], object]"
+        self, core: "Core", review: "BackgroundReview", teach: "Callable[[dict[str, str]], object]"
     ) -> None:
         self._text = core.text
-        self._solver = shared.quiet_solver
+        self._background = review
         self._teach = teach
         self._reviewing = core.scene.inner()
         self._shown: list[object] = []
@@ -54,9 +54,7 @@ class Findings:
             game = studied[at][0]
             try:
                 replay = await in_slices(await games.reading(game["id"]))
-                judgement = gist(replay.record, await self._solver.review(replay.record))
-                await games.keep_note(game, judgement)
-                studied[at] = game, judgement
+                studied[at] = game, await self._background.make_note(game, replay.record)
             except InputError:  # nobody asked for this review, and the next visit tries again
                 pass
             if len(due) % _REVIEWS_BETWEEN_FILLS == 0:

@@ -133,7 +133,8 @@ class LibraryParts:
         def teach(fields: dict[str, str]) -> None:
             core.opening.restart(as_task(lambda: self._scenes.teach(fields)))
 
-        return Statistics(core, shared, self.archive, Findings(core, shared, teach), watch)
+        findings = Findings(core, self.background_review, teach)
+        return Statistics(core, shared, self.archive, findings, watch)
 
     @cached_property
     def importer(self) -> "Importer":

@@ -48,6 +48,15 @@ def test_a_tab_that_closes_first_leaves_the_review_to_the_next_visit():
     assert note(later, game_id).items() >= LOST.items()
 
 
+def test_a_game_that_the_statistics_review_first_still_makes_its_drill():
+    page = Page()
+    game_id = lose(page)
+    (game,) = page.games()
+    run(page.review.make_note(game, page.record(game_id)))
+    assert run(page.database.unreviewed()) == []
+    assert (studied(page), len(page.pupil.drills.due())) == ([game_id], 1)
+
+
 def test_a_game_that_waits_for_the_database_makes_its_drill_once():
     page = Page()
     page.database.works = False
