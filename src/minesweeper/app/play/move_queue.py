@@ -15,19 +15,12 @@ from .asked_moves import kind_of, make_move
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Awaitable, Callable, Generator
-    from typing import Protocol
-
     from ..game.session import Session
     from ..game.settings import Settings
     from ..runtime.lifetime import Lifetime
-    from ..runtime.ports import Warn
+    from ..runtime.ports import InSlices, Rest, Warn
     from ..runtime.solver_client import Solver
-    from ..runtime.typing_shim import T
     from .table import Table
-
-    class InSlices(Protocol):
-        def __call__(self, steps: Generator[object, None, T]) -> Awaitable[T]: ...
 
 
 _STEPS_AT_ONCE = 4  # between rests
@@ -41,7 +34,7 @@ class MoveQueue:
         solver: "Solver",
         scene: "Lifetime",
         in_slices: "InSlices",
-        rest: "Callable[[], Awaitable[object]]",
+        rest: "Rest",
         warn: "Warn",
     ) -> None:
         self._table = table

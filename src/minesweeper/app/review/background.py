@@ -8,11 +8,10 @@ from ..storage.journal import SECOND_ENDINGS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Awaitable, Callable
-
     from ...engine.record import Record
     from ...solver.review.report import Review
     from ..learn.mistakes import Mistakes
+    from ..runtime.ports import Sleep
     from ..runtime.solver_client import Solver
     from ..storage.archive import Archive
     from ..storage.history import Game, ReviewNote
@@ -30,7 +29,7 @@ class BackgroundReview:
         self,
         archive: "Archive",
         solver: "Solver",
-        sleep: "Callable[[int], Awaitable[object]]",
+        sleep: "Sleep",
         mistakes: "Mistakes",
     ) -> None:
         self._archive = archive

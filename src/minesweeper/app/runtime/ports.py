@@ -1,12 +1,16 @@
 """What the application needs from its host. Read by the type checker only; never shipped."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Generator, Iterator
 from contextlib import AbstractContextManager
 from typing import Any, Literal, NotRequired, Protocol, TypedDict
+
+from .typing_shim import T
 
 Data = dict[str, Any]
 Now = Callable[[], float]  # milliseconds from a clock that never jumps
 Warn = Callable[[str], None]  # takes a locale key
+Rest = Callable[[], Awaitable[object]]  # lets the page take input and paint
+Sleep = Callable[[int], Awaitable[object]]
 
 
 # A field, a test, and what is wanted.
@@ -28,6 +32,12 @@ class Query(TypedDict):
     order: NotRequired[Order | Literal["id"]]
     lows: NotRequired[str]  # only the games that were, at their date, the lowest in this field
     distinct: NotRequired[str]  # only the latest game with each value in this field
+
+
+class InSlices(Protocol):
+    """Runs a generator to its result, with rests."""
+
+    def __call__(self, steps: Generator[Any, None, T]) -> Awaitable[T]: ...
 
 
 class World(Protocol):

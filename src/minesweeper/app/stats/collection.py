@@ -2,18 +2,16 @@
 
 from ..storage.history import GAMES, IMPORTED, MINE, REPLAYS, reading_replay
 from ..storage.transaction import WRITING
+from .query import ordered
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Awaitable, Callable
-
     from ...engine.slices import Progress
     from ...formats.replay import Decoder, Replay
-    from ..runtime.ports import Data, Query
+    from ..runtime.ports import Data, Query, Rest
     from ..storage.archive import Archive
-    from ..storage.history import Game as Game
+    from ..storage.history import Game
 
-    Rest = Callable[[], Awaitable[object]]
 
 _REMOVED_PER_PAGE = 50
 
@@ -66,8 +64,8 @@ class Collection:
 
     async def remove(self, query: "Query") -> int:
         """Only imported games: the player's own are counted in the records. Returns how many."""
-        batch, done, query = self._database.batch(), 0, query.copy()
-        query["order"] = "id"  # so that the pages hold still
+        batch, done = self._database.batch(), 0
+        query = ordered(query, "id")  # so that the pages hold still
         while self.is_imported:
             _, games = await self.page(query, done, _REMOVED_PER_PAGE)
             if not games:

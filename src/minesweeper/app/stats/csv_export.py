@@ -1,7 +1,7 @@
 """The summaries of the games that pass the filters, as CSV."""
 
 from ...formats.csv import line
-from .query import narrowed
+from .query import ordered
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -9,7 +9,8 @@ if TYPE_CHECKING:
 
     from ..runtime.local_time import LocalTime
     from ..runtime.ports import Query
-    from .collection import Collection, Game
+    from ..storage.history import Game
+    from .collection import Collection
 
 # Released: new ones go at the end.
 _COLUMNS = [
@@ -87,11 +88,9 @@ async def export(
     emit(
         "\ufeff" + line(_COLUMNS + [name for name, _ in _LATER] + ["flagless", "source", "player"])
     )
-    query = narrowed(query)
-    query["order"] = "id"
     done, total = 0, 1
     while games and done < total:
-        total, page = await games.page(query, done, _PAGE)
+        total, page = await games.page(ordered(query, "id"), done, _PAGE)
         emit("".join([line_of(games, game) for game in page]))
         done += _PAGE
         await report(min(1, done / max(1, total)))

@@ -8,9 +8,9 @@ from ..runtime.i18n import hundredths, percent
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..runtime.i18n import Sentence
-    from ..runtime.ports import Query
-    from ..storage.history import ReviewNote
-    from .collection import Collection, Game, Rest
+    from ..runtime.ports import Query, Rest
+    from ..storage.history import Game, ReviewNote
+    from .collection import Collection
 
     Studied = list[tuple[Game, ReviewNote | None]]  # oldest first
 

@@ -1,13 +1,13 @@
 """The best time, speed and efficiency among one player's imported wins, level by level."""
 
 from ..game.setup import SMALL
-from .query import narrowed
-from .trends import games_like
+from .query import games_like, narrowed, ordered
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..runtime.ports import Query
-    from .collection import Collection, Game
+    from ..storage.history import Game
+    from .collection import Collection
 
     # A level, whether flags were used, and the best game by each of `FIGURES`.
     Bests = tuple[str, bool, list[Game]]
@@ -25,16 +25,15 @@ async def bests(games: "Collection", query: "Query", latest: "Game") -> "list[Be
     found: list[Bests] = []
     for level, of_level in levels:
         for has_flags in (True, False):
-            wins = narrowed(of_level, result="won")
-            wins["where"].append(("flags", "from" if has_flags else "below", 1))
+            wins = narrowed(of_level, ("flags", "from" if has_flags else "below", 1), result="won")
             if await games.count(wins):
                 found.append((level, has_flags, await _best_games(games, wins)))
     return found
 
 
 async def _best_games(games: "Collection", wins: "Query") -> "list[Game]":
-    best, query = [], narrowed(wins)
+    best = []
     for figure in FIGURES:
-        query["order"] = {"field": figure, "descending": figure != "seconds"}
+        query = ordered(wins, {"field": figure, "descending": figure != "seconds"})
         best += (await games.page(query, 0, 1))[1]
     return best

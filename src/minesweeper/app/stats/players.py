@@ -6,10 +6,10 @@ from ..storage.name_pools import NAME_POOLS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..runtime.ports import Query
+    from ..runtime.ports import Query, Rest
     from ..slots.local_store import Store
     from ..storage.name_pools import NamePools
-    from .collection import Collection, Rest
+    from .collection import Collection
 
 _CONTEST_TAGS = "( ?[A-Za-z][A-Za-z]?[0-9]+)+$"
 _PAGE = 50

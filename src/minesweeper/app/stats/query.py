@@ -1,13 +1,15 @@
-"""The statistics' filters and order, as a query that the database runs."""
+"""The statistics' filters, order and choices of games, as queries that the database runs."""
 
 from ..runtime.local_time import date_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Literal
 
     from ..runtime.local_time import LocalTime
     from ..runtime.ports import Condition, Order, Query
+    from ..storage.history import Game
 
 FILTERS = ("source", "player", "kind", "level", "result", "flags", "from", "until")
 ANY = "all"
@@ -16,13 +18,7 @@ _FAIR: "Condition" = ("excluded", "is", None)
 
 _HIGH_IS_GOOD = ("date", "bbbv_per_second", "ioe", "stnb", "correctness", "throughput")
 # By any other figure, a short loss would shine.
-_EVEN_FOR_LOSSES = (
-    "date",
-    "bbbv",
-    "zini",
-    "openings",
-    "islands",
-)
+_EVEN_FOR_LOSSES = ("date", "bbbv", "zini", "openings", "islands")
 
 
 def query_of(
@@ -35,7 +31,7 @@ def query_of(
     if "player" in chosen:
         where.append(("player", "in", names_of(chosen["player"][1:])))
     if "kind" in chosen:
-        where.append(of_kind(chosen["kind"]))
+        where.append(_of_kind(chosen["kind"]))
     if "level" in chosen:
         where.append(("category", "ends", "/" + chosen["level"]))
     if "result" in chosen:
@@ -51,7 +47,7 @@ def query_of(
     return query
 
 
-def of_kind(kind: str) -> "Condition":
+def _of_kind(kind: str) -> "Condition":
     return "category", "starts", kind + "/"
 
 
@@ -60,19 +56,32 @@ def is_narrow(query: "Query") -> bool:
     return any(field in _NARROW for field, _, _ in query["where"])
 
 
+def narrowed(query: "Query", *conditions: "Condition", **values: object) -> "Query":
+    equal: list[Condition] = [(name, "is", value) for name, value in values.items()]
+    return {"where": query["where"] + list(conditions) + equal}
+
+
+def ordered(query: "Query", order: "Order | Literal['id']") -> "Query":
+    return {"where": query["where"], "order": order}
+
+
 def fairly_played(query: "Query") -> "Query":
-    return {"where": query["where"] + [_FAIR]}
+    return narrowed(query, _FAIR)
 
 
-def ascending(name: str) -> "Order":
-    return {"field": name, "descending": False}
+def games_like(game: "Game", query: "Query") -> "Query":
+    """Of the games that pass, those of this one's kind and size."""
+    kind = _of_kind(game["category"].partition("/")[0])
+    return narrowed(query, kind, rows=game["rows"], cols=game["cols"], mines=game["mines"])
 
 
-def narrowed(query: "Query", **values: object) -> "Query":
-    found: Query = {"where": list(query["where"])}
-    for name, value in values.items():
-        found["where"].append((name, "is", value))
-    return found
+def wins_like(game: "Game", query: "Query", ranked_only: bool) -> "Query":
+    wins = narrowed(games_like(game, query), result="won")
+    return narrowed(wins, ranked=True) if ranked_only else wins
+
+
+def best_times(wins: "Query") -> "Query":
+    return {"where": wins["where"], "lows": "ms"}
 
 
 class Sorting:
@@ -89,13 +98,9 @@ class Sorting:
         self.name = name
 
     def applied(self, query: "Query") -> "Query":
-        found = narrowed(query)
-        if (self.name, self.descending) != ("date", True):
-            found["order"] = self._order()
-        return found
-
-    def _order(self) -> "Order":
+        if (self.name, self.descending) == ("date", True):
+            return query
         order: Order = {"field": self.name, "descending": self.descending}
         if self.name not in _EVEN_FOR_LOSSES:
             order["first"] = [("result", "is", "won"), _FAIR]
-        return order
+        return ordered(query, order)

@@ -4,17 +4,17 @@ from ..game.clock import MAX_SHOWN_SECONDS
 from ..game.setup import SMALL
 from ..runtime.i18n import hundredths, percent
 from ..storage.records import BEST_KEPT, counts_of, table_of, times_of
-from .query import ascending, is_narrow, narrowed
-from .trends import games_like
+from .query import games_like, is_narrow, narrowed, ordered
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..runtime.i18n import Words
     from ..runtime.local_time import LocalTime
     from ..runtime.ports import Query
+    from ..storage.history import Game
     from ..storage.profile import Profile
     from ..storage.records import Time
-    from .collection import Collection, Game
+    from .collection import Collection
     from .statistics import Line
 
 
@@ -83,8 +83,6 @@ class Standing:
 
 
 async def _fastest(games: "Collection", query: "Query", count: int) -> "list[Time]":
-    wins = narrowed(query, result="won", ranked=True)
-    wins["where"].append(("ms", "below", MAX_SHOWN_SECONDS * 1000))
-    wins["order"] = ascending("ms")
-    _, found = await games.page(wins, 0, count)
+    wins = narrowed(query, ("ms", "below", MAX_SHOWN_SECONDS * 1000), result="won", ranked=True)
+    _, found = await games.page(ordered(wins, {"field": "ms", "descending": False}), 0, count)
     return sorted([[game["ms"], game["date"], game["id"], ""] for game in found])

@@ -9,8 +9,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..runtime.i18n import Words
     from ..runtime.local_time import LocalTime
+    from ..storage.history import Game
     from ..storage.profile import Profile
-    from .collection import Game
 
     Line = tuple[str, list[str]]  # a game's id, and the text of each column
 
@@ -40,7 +40,7 @@ def focus_of(latest: "Game | None", kind: str, level: str, usual_level: str) -> 
     return ("classic" if kind == ANY else kind) + "/" + (usual_level if level == ANY else level)
 
 
-def has_played(profile: "Profile", kind: str) -> bool:
+def has_played_kind(profile: "Profile", kind: str) -> bool:
     by_installation = profile.records.read()["counts"].values()
     return any(name.startswith(kind + "/") for counts in by_installation for name in counts)
 

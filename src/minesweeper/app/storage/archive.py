@@ -11,20 +11,19 @@ from .transaction import IMPORTING, WRITING, Transaction
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Awaitable, Callable, Generator
+    from collections.abc import Awaitable, Callable
     from typing import Any
 
     from ...engine.record import Record
     from ...formats.replay import Replay
     from ..runtime.lifetime import Lifetime
-    from ..runtime.ports import Database
+    from ..runtime.ports import Database, InSlices, Sleep
     from .history import Game
     from .journal import Entry
     from .profile import Profile
 
     # Takes a game's id, its record, and whether it was won.
     Measure = Callable[[str, Callable[[], Record], bool], Awaitable[dict[str, float]]]
-    InSlices = Callable[[Generator[Any, None, Any]], Awaitable[Any]]
 
 _RETRY_MS = 3000
 _SPREADING_MS = 200  # by then, every tab has seen a change to localStorage
@@ -37,7 +36,7 @@ class Archive:
         database: "Database",
         lifetime: "Lifetime",
         measure: "Measure",
-        sleep: "Callable[[int], Awaitable[object]]",
+        sleep: "Sleep",
         in_slices: "InSlices",
         own_replay: "Callable[[str, Record], Replay]",
     ) -> None:
@@ -159,7 +158,7 @@ class Archive:
 
     async def _file(self, entry: "Entry") -> None:
         """The game's row and its count are stored together, so filing it again changes nothing."""
-        record: Record = await self.in_slices(reading_record(entry))
+        record = await self.in_slices(reading_record(entry))
         measured = await self._measure(entry["id"], lambda: record, entry["result"] == "won")
         # Only now: a page that was left during that slow work gave up the lock.
         transaction = self.transaction()

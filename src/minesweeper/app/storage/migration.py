@@ -18,10 +18,8 @@ from .transaction import Transaction
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable
-    from typing import Any
 
-    from ...engine.slices import Progress
-    from ..runtime.ports import Data, Database
+    from ..runtime.ports import Data, Database, InSlices
     from ..slots.local_store import Store
     from .history import Game
 
@@ -56,7 +54,7 @@ class Migration:
         self,
         store: "Store",
         database: "Database",
-        in_slices: "Callable[[Progress[Any]], Awaitable[Any]]",
+        in_slices: "InSlices",
     ) -> None:
         self._store, self._database, self._in_slices = store, database, in_slices
         self._is_done = False

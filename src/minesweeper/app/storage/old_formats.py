@@ -13,11 +13,11 @@ from .history import COUNTS, IMPORTED, LATER_COUNTS, MINE, NOTE_SHAPE, is_game, 
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Awaitable, Callable
+    from collections.abc import Callable
     from typing import Any
 
     from ...engine.slices import Progress
-    from ..runtime.ports import Data, Database
+    from ..runtime.ports import Data, Database, InSlices
     from .history import Game
 
     Damaged = Callable[[str, str, object], None]  # takes a table's name, a game's id and the row
@@ -34,14 +34,13 @@ _HEAD = (str, str, int, 1)
 async def games_from_old(
     page: "list[Data]",
     database: "Database",
-    in_slices: "Callable[[Progress[Any]], Awaitable[Any]]",
+    in_slices: "InSlices",
     damaged: "Damaged",
 ) -> "list[Game]":
     """In a backup of several files, a game's summary may have come in an earlier one."""
     lone = [rows["id"] for rows in page if "games" not in rows and "imported" not in rows]
     stored = dict(zip(lone, await database.games(lone))) if lone else {}
-    games: list[Game] = await in_slices(_converting(page, stored, damaged))
-    return games
+    return await in_slices(_converting(page, stored, damaged))
 
 
 def _converting(

@@ -8,6 +8,7 @@ from ..shell.dom import callback, host
 from ..shell.downloads import Download
 from ..shell.tasks import Settled, visit
 from .database import BackupFile
+from .file_input import check_size
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,11 +28,8 @@ class Backups:
         self._waiting = shared.waiting
         self._notices = core.notices
         self._refresh = refresh
-        self._exporting, self._restoring, self._erasing = (
-            visit.inner(),
-            visit.inner(),
-            visit.inner(),
-        )
+        self._exporting, self._restoring = visit.inner(), visit.inner()
+        self._erasing = visit.inner()
         self._storing = shared.waiting("waiting.import")
         self._on_stored = callback(self._storing.report)
         # Once a change has begun, its task must run to the end.
@@ -109,8 +107,7 @@ class Backups:
         self._notices.notify("backup.restored" if is_whole else "backup.unsaved")
 
     async def _restore_one(self, file: "Any", opens: bool) -> None:
-        if host.isLargerThan(file, backup.MAX_BYTES):
-            raise InputError("file.too_large", megabytes=backup.MAX_BYTES >> 20)
+        check_size(file, backup.MAX_BYTES)
         opened = await Settled(host.openBackup(file))
         if opened is False:
             raise InputError("file.unreadable")

@@ -2,6 +2,7 @@
 
 import js
 
+from ...engine.errors import InputError
 from ..shell.dom import closest, document, host, listen, one
 
 TYPE_CHECKING = False
@@ -10,14 +11,14 @@ if TYPE_CHECKING:
     from typing import Any
 
     from ..shell.actions import Actions
-    from ..shell.dom import Event
+    from ..shell.dom import Element, Event
 
 
 class FileInput:
     def __init__(self, actions: "Actions", open_files: "Callable[[Any], None]") -> None:
         self._open = open_files
         actions.add({"open-file": lambda: one("#open-file").click()})
-        listen(one("#open-file"), "change", self._on_pick)
+        on_picked(one("#open-file"), open_files)
         listen(document, "dragover", lambda event: event.preventDefault())
         listen(document, "drop", lambda event: self._take(event, event.dataTransfer))
         listen(document, "paste", self._on_paste)
@@ -33,7 +34,17 @@ class FileInput:
             event.preventDefault()
             self._open(dropped)
 
-    def _on_pick(self, event: "Event") -> None:
-        if event.target.files.length:
-            self._open(js.Array.prototype.slice.call(event.target.files))  # it is emptied next
-            event.target.value = ""  # so that the same file can be picked again
+
+def on_picked(picker: "Element", take: "Callable[[Any], None]") -> None:
+    def on_change(event: "Event") -> None:
+        files = js.Array.prototype.slice.call(event.target.files)
+        event.target.value = ""  # so that the same file can be picked again
+        if files.length:
+            take(files)
+
+    listen(picker, "change", on_change)
+
+
+def check_size(file: "Any", most: int) -> None:
+    if host.isLargerThan(file, most):
+        raise InputError("file.too_large", megabytes=most >> 20)

@@ -8,6 +8,7 @@ from ...formats.files import MAX_BYTES
 from ..shell.dom import entropy, host
 from ..shell.packs import files, read_file
 from ..shell.tasks import Settled
+from .file_input import check_size
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,8 +28,7 @@ async def files_in(given: "Any") -> "Any":
 
 
 async def bytes_of(file: "Any") -> bytes:
-    if host.isLargerThan(file, MAX_BYTES):
-        raise InputError("file.too_large", megabytes=MAX_BYTES >> 20)
+    check_size(file, MAX_BYTES)
     path = entropy()
     if not await Settled(host.blobToFile(file, files, path)):
         raise InputError("file.unreadable")

@@ -1,7 +1,7 @@
 """The controls that choose the statistics' games."""
 
 from ...app.stats.query import ANY, FILTERS, query_of
-from ...app.stats.statistics import has_played
+from ...app.stats.statistics import has_played_kind
 from ..shell.dom import attribute, every, host, one
 from .pooling import offer_players
 
@@ -36,7 +36,7 @@ class Filters:
             self[name] = "" if name in ("from", "until") else ANY
         is_mine = self["source"] == "mine"
         for option in every("#stats-kind [data-once-played]"):
-            is_unknown = is_mine and not has_played(self._profile, option.value)
+            is_unknown = is_mine and not has_played_kind(self._profile, option.value)
             option.hidden = option.disabled = is_unknown
 
     def words_for(self, name: str, value: str) -> "list[Sentence]":

@@ -1,14 +1,15 @@
 """Imports many replays in the background, under a card that never takes the focus."""
 
-import js
-
 from ...app.runtime.signal import Signal
 from ...app.stats.importing import Import, check_count
 from ...app.storage.transaction import IMPORTING
 from ...engine.errors import InputError
+from ...formats import evfs
 from ...formats.names import tidy
 from ..shell.dom import document, host, listen, one, show
 from ..shell.tasks import rest, visit
+from .file_input import check_size, on_picked
+from .files import bytes_of
 from .names import decoder
 
 TYPE_CHECKING = False
@@ -37,13 +38,8 @@ class Importer:
         self._bar, self._faults = one("#import progress"), one("#import-faults")
         archive.erasing.connect(self._abandon)
         listen(one("#import [data-action=cancel]"), "click", self._on_cancel)
-        listen(one("#import-pickers"), "change", self._on_pick)
-        core.actions.add(
-            {
-                "close-import": self._close,
-                "see-imported": self._see_games,
-            }
-        )
+        on_picked(one("#import-pickers"), self.add)
+        core.actions.add({"close-import": self._close, "see-imported": self._see_games})
 
     def add(self, files: "Any") -> None:
         """Files that come during an import join it."""
@@ -91,27 +87,21 @@ class Importer:
         self.finished.emit()
 
     async def _read_all(self, run: "Import") -> None:
-        from ...formats.evfs import is_bundle
-
         while self._queue and not self._is_cancelled:
             file = self._queue[0].shift()
             if not self._queue[0].length:
                 del self._queue[0]
             date = int(host.changedAt(file))
-            if is_bundle(file.name):
+            if evfs.is_bundle(file.name):
                 await self._read_bundle(run, file, date)
             else:
                 await self._read(run, file.name, file, date)
 
     async def _read_bundle(self, run: "Import", file: "Any", date: int) -> None:
         """Its games take its place in the count."""
-        from ...formats import evfs
-        from .files import bytes_of
-
         self._show_progress()
         try:
-            if host.isLargerThan(file, evfs.MAX_BYTES):
-                raise InputError("file.too_large", megabytes=evfs.MAX_BYTES >> 20)
+            check_size(file, evfs.MAX_BYTES)
             games = await evfs.games_in(file.size, lambda *span: bytes_of(file.slice(*span)))
             check_count(self._total - 1 + len(games))
         except InputError as error:
@@ -124,8 +114,6 @@ class Importer:
                 await self._read(run, name, file.slice(start, end), date)
 
     async def _read(self, run: "Import", name: str, blob: "Any", date: int) -> None:
-        from .files import bytes_of
-
         self._show_progress()
         try:
             await run.add(name, await bytes_of(blob), date)
@@ -155,9 +143,3 @@ class Importer:
     def _abandon(self) -> None:
         self._work.end()
         self._close()
-
-    def _on_pick(self, event: "Event") -> None:
-        files = js.Array.prototype.slice.call(event.target.files)
-        event.target.value = ""
-        if files.length:
-            self.add(files)

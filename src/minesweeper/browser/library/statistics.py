@@ -5,10 +5,10 @@ from ...app.stats import csv_export
 from ...app.stats.collection import Collection
 from ...app.stats.imported_bests import bests
 from ...app.stats.players import Players
-from ...app.stats.query import fairly_played
+from ...app.stats.query import fairly_played, narrowed, wins_like
 from ...app.stats.standing import Standing
 from ...app.stats.statistics import focus_of
-from ...app.stats.trends import leading_game, one_player, wins_like
+from ...app.stats.trends import leading_game
 from ...engine.errors import InputError
 from ..shell.dom import attribute, closest, host, listen, one, set_aria, show
 from ..shell.downloads import Download
@@ -25,8 +25,8 @@ if TYPE_CHECKING:
 
     from ...app.runtime.i18n import Sentence
     from ...app.runtime.ports import Query
-    from ...app.stats.collection import Game
     from ...app.storage.archive import Archive
+    from ...app.storage.history import Game
     from ...formats.replay import Replay
     from ..board.core import Core
     from ..board.parts import SharedParts
@@ -55,10 +55,8 @@ class Statistics:
         self._watch = watch
         self._sheet = one("#statistics")
         self._players = Players(core.profile.store)
-        self._filters, self._tables = (
-            Filters(core.profile, self._players, core.text),
-            Tables(core.text),
-        )
+        self._filters = Filters(core.profile, self._players, core.text)
+        self._tables = Tables(core.text)
         self._pooling = Pooling(self._players, core.text, self._show_player)
         self._skip = 0
         self._leads_to_list = False  # once all that stands above it has its height
@@ -173,7 +171,7 @@ class Statistics:
         if games and games.is_imported and latest:
             player = self._players.called(games.player_of(latest))
             whose = player or self._text.words("name.anonymous")
-            query = one_player(query, self._players.stored_names(player))
+            query = narrowed(query, ("player", "in", self._players.stored_names(player)))
         category = focus_of(latest, self._filters["kind"], self._filters["level"], self._level)
         self._name_focus(whose, category, latest)
         self._pooling.fill(player)

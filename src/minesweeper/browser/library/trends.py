@@ -1,7 +1,9 @@
 """The statistics' averages and charts."""
 
 from ...app.stats import trends
-from ..shell.dom import attribute, closest, every, host, listen, one, show, write_all, write_each
+from ...app.stats.charts import CHARTS, FEWEST_POINTS, Plot
+from ...app.stats.query import best_times
+from ..shell.dom import attribute, closest, host, listen, one, show, write_all, write_each
 from ..shell.tasks import rest
 
 TYPE_CHECKING = False
@@ -9,7 +11,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from ...app.runtime.ports import Query
-    from ...app.stats.collection import Collection, Game
+    from ...app.stats.collection import Collection
+    from ...app.storage.history import Game
     from ..shell.dom import Element, Event
     from ..shell.text import Text
 
@@ -25,10 +28,10 @@ class Trends:
 
     async def fill(self, games: "Collection | None", query: "Query | None") -> None:
         """`query` is for the wins."""
-        wins = await trends.latest(games, query, rest) if games and query else []
-        bests = (
-            await trends.latest(games, trends.best_times(query), rest) if games and query else []
-        )
+        wins, bests = [], []
+        if games and query:
+            wins = await trends.latest(games, query, rest)
+            bests = await trends.latest(games, best_times(query), rest)
         self._text.say_all(one("#trend-words"), [trends.progress(wins)])
         for count in trends.AVERAGED:
             row = one("#averages [data-wins='%d']" % count)
@@ -36,16 +39,16 @@ class Trends:
             write_all(row.querySelectorAll("td"), {"text": texts})
             show(row, len(wins) >= count)
         show(one("#averages"), len(wins) >= trends.AVERAGED[0])
-        show(one("#points-how"), len(wins) >= trends.FEWEST_POINTS)
-        for name in trends.CHARTS:
+        show(one("#points-how"), len(wins) >= FEWEST_POINTS)
+        for name in CHARTS:
             self._draw(name, bests if name == "best" else wins)
             await rest()
 
     def _draw(self, name: str, wins: "list[Game]") -> None:
         figure = one("#chart-" + name)
-        if figure.toggleAttribute("data-empty", len(wins) < trends.FEWEST_POINTS):
+        if figure.toggleAttribute("data-empty", len(wins) < FEWEST_POINTS):
             return
-        plot = trends.Plot(name, wins)
+        plot = Plot(name, wins)
         figure.querySelector("polyline").setAttribute("points", plot.line)
         words = self._text.words
         ends = [
@@ -77,13 +80,9 @@ class Trends:
         plot = closest(event, ".plot")
         if not plot or closest(event, "circle"):
             return
-        box = every(".points", plot)[0].getBoundingClientRect()
-        x, y, width, height = (
-            event.clientX - box.left,
-            event.clientY - box.top,
-            box.width,
-            box.height,
-        )
+        box = plot.querySelector(".points").getBoundingClientRect()
+        x, y = event.clientX - box.left, event.clientY - box.top
+        width, height = box.width, box.height
         near = [
             ((across * width - x) ** 2 + (down * height - y) ** 2, game_id)
             for (across, down), game_id in self._spots[attribute(plot.parentElement, "id")]

@@ -1,5 +1,6 @@
 from minesweeper.app.game.setup import level_setup
 from minesweeper.app.stats import findings, trends
+from minesweeper.app.stats.query import narrowed, wins_like
 from tests.unit.app.fakes import Page, nothing, run
 from tests.unit.app.stats.test_importing import imported, replay
 
@@ -58,8 +59,8 @@ def test_the_coach_and_the_charts_take_one_player_s_games():
     imported(page, *[replay(n, b"Bo" if n % 3 else b"Ann") for n in range(7)])
     games = page.collection(is_imported=True)
     last = run(trends.leading_game(games, every))
-    query = trends.one_player(every, [last["player"]])
-    wins = run(trends.latest(games, trends.wins_like(last, query, False), nothing))
+    query = narrowed(every, player=last["player"])
+    wins = run(trends.latest(games, wins_like(last, query, False), nothing))
     studied = run(findings.study(games, query, nothing))
     assert [win["ms"] for win in wins] == [each["ms"] for each, _ in studied] == [1250, 1280, 1310]
 
@@ -81,5 +82,5 @@ def test_trends_take_only_comparable_wins_and_unranked_ones_if_asked():
     games, every = page.collection(), {"where": []}
     (last,) = run(games.page(every, 0, 1))[1]
     for ranked_only, seconds in ((True, [2]), (False, [2, 3])):
-        wins = run(trends.latest(games, trends.wins_like(last, every, ranked_only), nothing))
+        wins = run(trends.latest(games, wins_like(last, every, ranked_only), nothing))
         assert [win["seconds"] for win in wins] == seconds
