@@ -56,6 +56,12 @@ class Setup(SetupFields):
             middle = self.rows // 2 * self.cols + self.cols // 2
             self.start = middle if luck == "evil" else None
 
+    def set_terms(self, terms: "Sequence[str]") -> None:
+        """As in a record."""
+        for term in terms:
+            if term not in AIDS:
+                self.set_luck(term)
+
     def first_cell(self, clicked: int) -> int:
         return clicked if self.start is None else self.start
 
@@ -65,12 +71,9 @@ def level_setup(level: str) -> Setup:
 
 
 def board_setup(board: "Board", terms: "Sequence[str]" = ()) -> Setup:
-    """`terms` are as in a record."""
     setup = Setup(board.grid.rows, board.grid.cols, len(board.mines))
     setup.layout = "/".join(board.layout())
-    for term in terms:
-        if term not in AIDS:
-            setup.set_luck(term)
+    setup.set_terms(terms)
     return setup
 
 

@@ -6,15 +6,9 @@ from ..runtime.i18n import hundredths
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...engine.record import Record
     from ..game.daily import Daily
     from ..learn.stars import Stars
     from ..runtime.i18n import Sentence, Words
-
-
-def is_short(record: "Record") -> bool:
-    """Whether its link is made at once. Programs read an ordinary game's right after the click."""
-    return record.board.grid.size <= 1000 and len(record.moves) <= 600
 
 
 def daily_text(daily: "Daily", stars: "Stars", date: str, words: "Words", address: str) -> str:

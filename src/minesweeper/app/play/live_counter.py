@@ -1,4 +1,4 @@
-"""The habits of speed players: a live counter, and a new board straight after a loss."""
+"""The count of clicks that a speed player sees during a game."""
 
 from ...engine.game import READY
 from ...engine.metrics import first_counted_move
@@ -7,13 +7,6 @@ from ...engine.moves import CHORD, EASY_OPEN, OUTSIDE
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..game.session import Session
-    from .ending import Ending
-
-
-def restarts(ending: "Ending") -> bool:
-    """Not a board that would only come again, nor a game in which the player took help."""
-    session = ending.session
-    return not (session.won or session.helped or session.setup.is_repeatable)
 
 
 class Clicks:

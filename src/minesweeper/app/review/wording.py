@@ -1,10 +1,12 @@
 """A review's findings, as sentences and lines to show."""
 
+from ...engine.record import AIDS, EASY_STEPS, RULES
 from ...solver.explain import words as solver_words
-from ..runtime.i18n import hundredths
+from ..runtime.i18n import DOT, hundredths
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ...formats.replay import Replay
     from ...solver.review.highlights import Moment
     from ...solver.review.report import Review
     from ..runtime.i18n import Sentence, Words
@@ -20,6 +22,22 @@ _PLAINER = {
     "story.lost_unlucky": "story.lost_guess",
     "story.open_clean": "review.unfinished",
 }
+
+
+def label_of(replay: "Replay") -> "list[Sentence]":
+    """Whose it is, and under what terms it was played."""
+    record = replay.record
+    said: list[Sentence] = [["replay.by" if replay.player else "replay", {"name": replay.player}]]
+    notes = [
+        term if term in RULES else "noguess_" + term for term in record.terms if term not in AIDS
+    ]
+    if record.helped:
+        notes.append("easy_steps" if EASY_STEPS in record.terms else "helped")
+    if replay.unfair:
+        notes.append("unfair")
+    for note in notes:
+        said += [DOT, ["label." + note, {}]]
+    return said
 
 
 def without_praise(found: "Review") -> "Review":

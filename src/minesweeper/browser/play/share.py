@@ -1,7 +1,8 @@
 """Links, files and the daily result for the finished game or replay on the stage."""
 
-from ...app.play.daily_result import daily_text, is_short
+from ...app.play.daily_result import daily_text
 from ...app.play.race.course import making_course
+from ...app.play.sharing import NAMED, is_short, offered_links, usual_link
 from ...engine.errors import InputError
 from ...engine.slices import finish
 from ...formats import links
@@ -18,7 +19,6 @@ if TYPE_CHECKING:
     from .race.parts import RaceParts
 
 _PAGES_AT_ONCE = 64
-_NAMED = ("challenge", "reply")  # the kinds of link that carry their sender's name
 
 
 class Share:
@@ -66,17 +66,11 @@ class Share:
         if shared is None:
             return
         self._recording = shared
-        self._races.note_seen(shared.record.board)  # its link may come back here
-        offered = {
-            "daily": session and session.setup.daily,
-            "challenge": session and session.won,
-            "reply": session and session.setup.is_race,
-        }
-        for name, is_offered in offered.items():
+        self._races.memory.note_seen(shared.record.board)  # its link may come back here
+        for name, is_offered in offered_links(session).items():
             option = one("#share-kind [value=%s]" % name)
             option.hidden = option.disabled = not is_offered  # Safari shows a hidden option
-        usual = "daily" if offered["daily"] else "board" if session else "replay"
-        one("#share-kind").value = kind or usual
+        one("#share-kind").value = kind or usual_link(session)
         stage.panel.show("share")
         stage.panel.rewind()
         self._fill()
@@ -99,8 +93,8 @@ class Share:
 
     def _fill(self) -> None:
         kind = one("#share-kind").value
-        one("[data-part=share]").toggleAttribute("data-named", kind in _NAMED)
-        self._copy.classList.toggle("primary", not (kind in _NAMED and host.canShare))
+        one("[data-part=share]").toggleAttribute("data-named", kind in NAMED)
+        self._copy.classList.toggle("primary", not (kind in NAMED and host.canShare))
         self._offer("")
         self._linking.restart(self._show_link(kind))
 
@@ -123,7 +117,7 @@ class Share:
             return daily_text(self._daily, self._stars, session.setup.daily, self._words, address)
         if kind == "replay":
             return address + "#" + (yield from links.writing_replay_fragment(record))
-        if kind in _NAMED and session:
+        if kind in NAMED and session:
             return address + "#" + (yield from self._races.sender.writing(session, kind == "reply"))
         course = yield from making_course(record)
         board = course.board, course.start, None, course.terms

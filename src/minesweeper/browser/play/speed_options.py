@@ -1,8 +1,8 @@
 """The options for speed players, who alone see the figures, and the live counter."""
 
 from ...app.game.setup import SMALL
-from ...app.game.speed_play import is_speed_play, set_speed_play
-from ...app.play.live_counter import Clicks, restarts
+from ...app.game.speed_play import is_speed_play, restarts, set_speed_play
+from ...app.play.live_counter import Clicks
 from ...app.runtime.i18n import hundredths
 from ...app.runtime.typing_shim import cast
 from ..shell.dom import Timer, attribute, document, every, listen, one, root, show
@@ -92,5 +92,5 @@ class SpeedOptions:
             show(one("#restarted"))
             self._sign.start(_SIGN_MS)
 
-        if self._settings["restart"] and restarts(ending):
+        if self._settings["restart"] and restarts(ending.session):
             self._screens.scene.spawn(restart())

@@ -1,14 +1,12 @@
 """The player's name over a replay, and the choice of its encoding where the file gives none."""
 
-from ...app.runtime.i18n import DOT
+from ...app.review.wording import label_of
 from ...app.stats.encodings import ENCODINGS, encoding_of
-from ...engine.record import AIDS, EASY_STEPS, RULES
 from ...formats.names import tidy
 from ..shell.dom import document, host, listen, one
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...app.runtime.i18n import Sentence
     from ..board.core import Core
     from .player import Player
 
@@ -47,15 +45,4 @@ class Naming:
         if replay.legacy_name:
             encoding = self._list.value
             replay.name_from(replay.legacy_name, lambda data: host.decode(data.hex(), encoding))
-        said: list[Sentence] = [
-            ["replay.by" if replay.player else "replay", {"name": replay.player}]
-        ]
-        record = replay.record
-        for term in [term for term in record.terms if term not in AIDS]:
-            said += [DOT, ["label." + ("" if term in RULES else "noguess_") + term, {}]]
-        if record.helped:
-            aid = "label.easy_steps" if EASY_STEPS in record.terms else "label.helped"
-            said += [DOT, [aid, {}]]
-        if replay.unfair:
-            said += [DOT, ["label.unfair", {}]]
-        self._stage.label(said)
+        self._stage.label(label_of(replay))

@@ -52,4 +52,4 @@ class ReplayParts:
         if ending:
             game = ending.session
             replay, came_from = own_replay(game.id, game.record()), self._core.screens.current
-            self._core.opening.restart(self.player.open(replay, came_from, not game.helped))
+            self._core.opening.restart(self.player.open(replay, came_from))

@@ -9,8 +9,9 @@ from ...engine.moves import OUTSIDE
 from ...engine.replaying import finding_safe_start, part_of
 from ...engine.speed import measuring
 from ...formats.replay import Replay
+from ..board.play_button import PlayButton
 from ..board.scene import Scene
-from ..shell.dom import Timer, listen, now, one
+from ..shell.dom import listen, one
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,8 +21,6 @@ if TYPE_CHECKING:
     from ..board.core import Core
     from ..board.parts import SharedParts
     from ..shell.dom import Event
-
-_LONGEST_FRAME_MS = 100  # so that a hidden tab does not skip ahead
 
 
 class Player(Scene):
@@ -48,9 +47,8 @@ class Player(Scene):
         self.is_untouched = False  # the player has not chosen what to look at
         self.is_back = False  # from a lesson, and not moved since
         self.is_unaided = False  # the game is not one that had help, or may have had
-        self._playing = False
-        self._last_frame = self._ms = 0.0
-        self._frames = Timer(self._advance)
+        self._ms = 0.0
+        self._button = PlayButton("replay-toggle", core.text, self._advance)
         self._scrubber, self._speed = one("#scrubber"), one("#speed")
         self._time, self._pointer = one("#replay-time"), one("#pointer")
         listen(self._scrubber, "input", self._on_scrub)
@@ -77,7 +75,7 @@ class Player(Scene):
                 start = await wait.through(part_of(finding_safe_start(record), 1, 1))
             await self._ahead.prepare(record.board.grid)
         self._start, self._measures = start, measures
-        self._set_playing(False)
+        self._button.pause()
         self.recording, self.playback, self.came_from = recording, playback, came_from
         self.is_unaided = unaided and not record.helped
         playback.seek_time(0)
@@ -95,7 +93,7 @@ class Player(Scene):
         self._figures.show(self._measures.whole())
         self._show([], unasked=not is_back)
         self.is_back = is_back
-        stage.focus(one("[data-action=replay-toggle]"))
+        stage.focus(self._button.node)
         self.opened.emit()
 
     def tools(self, status: str) -> list[str]:
@@ -106,13 +104,17 @@ class Player(Scene):
         return self.recording
 
     def toggle_pause(self) -> None:
-        if not self._playing and (self.playback.ended or self.is_untouched):
+        if self._button.is_playing:
+            self._button.pause()
+            return
+        if self.playback.ended or self.is_untouched:
             self._show(self.playback.seek_move(0))
-        self._set_playing(not self._playing)
+        self._ms = self.playback.ms
+        self._button.play()
 
     def go_to(self, move: int, unasked: bool) -> None:
         """Show the position just before a move. If nobody asked for it, Play shows all the game."""
-        self._set_playing(False)
+        self._button.pause()
         changed = self.playback.seek_move(move)
         # Short of the move's own time, or the slider could not be taken to the end from the last.
         self.playback.ms = max(0, self.recording.record.moves[move][0] - 1)
@@ -128,7 +130,7 @@ class Player(Scene):
         return self.recording.record.start
 
     def ask_for_help(self, give: "Callable[[], None]") -> None:
-        self._set_playing(False)
+        self._button.pause()
         self.is_untouched = False
         self.helped.emit()
         give()
@@ -146,30 +148,16 @@ class Player(Scene):
         self.is_untouched = False
 
     def leave(self) -> None:
-        self._set_playing(False)
+        self._button.pause()
 
-    def _set_playing(self, playing: bool) -> None:
-        self._playing = playing
-        self._frames.cancel()
-        button = one("[data-action=replay-toggle]")
-        button.toggleAttribute("data-playing", playing)
-        self._text.say(one("#replay-toggle-name"), "pause" if playing else "replay.play")
-        if playing:
-            self._ms, self._last_frame = self.playback.ms, now()
-            self._frames.next_frame()
-
-    def _advance(self) -> None:
-        elapsed = min(_LONGEST_FRAME_MS, now() - self._last_frame)
-        self._last_frame = now()
+    def _advance(self, elapsed: float) -> None:
         self._ms += elapsed * float(self._speed.value)
         self._show(self.playback.seek_time(int(self._ms)))
         if self.playback.ended:
-            self._set_playing(False)
-        else:
-            self._frames.next_frame()
+            self._button.pause()
 
     def _step(self, step: int) -> None:
-        self._set_playing(False)
+        self._button.pause()
         playback, text = self.playback, self._text
         self._show(playback.seek_move(playback.count + step))
         moves = self.recording.record.moves
@@ -212,7 +200,7 @@ class Player(Scene):
         self.is_untouched = unasked
 
     async def _play_from_here(self) -> None:
-        self._set_playing(False)
+        self._button.pause()
         record, count = self.recording.record, self.playback.count - self.playback.game.over
         with self._waiting("waiting.play") as wait:
             moves = await wait.through(part_of(moves_to_keep(record, count), 0, 0.5))

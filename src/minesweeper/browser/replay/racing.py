@@ -6,22 +6,22 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Protocol
 
+    from ...app.play.race.memory import Memory
     from ...app.runtime.lifetime import Work
-    from ...engine.board import Board
     from ...formats.replay import Replay
     from ..board.core import Core
     from .player import Player
 
     class Races(Protocol):
+        memory: Memory
+
         def race_against(self, replay: Replay) -> Work: ...
-        def note_seen(self, board: Board) -> None: ...
-        def has_seen(self, board: Board) -> bool: ...
 
 
 class Racing:
     def __init__(self, player: "Player", core: "Core", races: "Races") -> None:
         self._player = player
-        self._races = races
+        self._memory = races.memory
         self._seen: Replay | None = None
         player.opened.connect(self._offer)
         player.moved.connect(self._on_move)
@@ -34,7 +34,7 @@ class Racing:
         """For the player's own games it waits behind Share. A loss is opened to learn its cause."""
         player, replay = self._player, self._player.recording
         one("[data-action=race-replay]").toggleAttribute("data-own", replay.is_own)
-        if not (replay.is_own or player.is_loss or self._races.has_seen(replay.record.board)):
+        if not (replay.is_own or player.is_loss or self._memory.has_seen(replay.record.board)):
             player.stay_at_start()  # a key moment would show the board, and spoil the race
 
     def _on_move(self) -> None:
@@ -45,4 +45,4 @@ class Racing:
     def _note_seen(self) -> None:
         if self._seen is not self._player.recording:
             self._seen = self._player.recording
-            self._races.note_seen(self._seen.record.board)
+            self._memory.note_seen(self._seen.record.board)

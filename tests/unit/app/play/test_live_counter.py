@@ -1,5 +1,6 @@
 from minesweeper.app.game.setup import level_setup
-from minesweeper.app.play.live_counter import Clicks, restarts
+from minesweeper.app.game.speed_play import restarts
+from minesweeper.app.play.live_counter import Clicks
 from minesweeper.app.storage.records import table_of
 from minesweeper.engine.metrics import figures
 from minesweeper.engine.moves import CHORD, CLEAR_MARK, OPEN, OUTSIDE, SET_FLAG
@@ -37,7 +38,7 @@ def test_the_small_beginner_has_best_times_of_its_own():
 def test_only_a_loss_on_a_random_board_restarts():
     page = Page()
     endings = [page.play(won=False), page.play(), page.play(seeded(), won=False)]
-    assert [restarts(ending) for ending in endings] == [True, False, False]
+    assert [restarts(ending.session) for ending in endings] == [True, False, False]
 
 
 def test_the_counter_agrees_with_the_figures():

@@ -8,6 +8,7 @@ from minesweeper.app.display.timeline import progress_path, thinking_path
 from minesweeper.app.review.walkthrough import Walkthrough
 from minesweeper.app.review.wording import (
     kind_of,
+    label_of,
     neighbours,
     pace_lines,
     remarks,
@@ -19,6 +20,7 @@ from minesweeper.engine.grid import Grid
 from minesweeper.engine.moves import OPEN
 from minesweeper.engine.record import Record
 from minesweeper.engine.rng import Rng
+from minesweeper.formats.replay import Replay
 from minesweeper.solver import probabilities
 from tests.unit.app.fakes import run, solver
 from tools.site import templates
@@ -190,3 +192,13 @@ def test_the_chart_has_progress_and_thinking_time():
     points = [(0, 0, 0.5, 0), (1, 500, 0.6, 500), (4, 2000, 1.0, 1500)]
     assert progress_path(points, 2000) == "M0 100H0V50H250V40H1000V0H1000V100Z"
     assert thinking_path(points, 2000) == "M250 100v-33M1000 100v-100"
+
+
+def test_a_replay_is_labelled_with_its_player_its_terms_and_any_help():
+    record = record_of("*.", 1)
+    record.terms = ["deep", "easy-steps", "helped"]
+    replay = Replay(record, "Ann")
+    replay.unfair = True
+    keys = [key for key, _ in label_of(replay) if key != "dot"]
+    assert keys == ["replay.by", "label.noguess_deep", "label.easy_steps", "label.unfair"]
+    assert "Ann" in WORDS.paragraph(label_of(replay))

@@ -77,7 +77,5 @@ def rematch_setup(course: Challenge) -> Setup:
     """Fresh mines, on a board of the same size and kind."""
     grid = course.board.grid
     setup = Setup(grid.rows, grid.cols, len(course.board.mines))
-    for term in course.terms:
-        if term not in AIDS:
-            setup.set_luck(term)
+    setup.set_terms(course.terms)
     return setup

@@ -42,7 +42,10 @@ class Memory:
         return self.boards.has(_dealt_layout(session), but_for=session.id)
 
     def note_seen(self, board: "Board") -> None:
-        self.boards.note(layout_of(board))
+        self.boards.note(_layout_of(board))
+
+    def has_seen(self, board: "Board") -> bool:
+        return self.boards.has(_layout_of(board))
 
     def note_sent(self, board: "Board", place: int, ms: int) -> None:
         self.boards.note(_run_key(board, place, ms))
@@ -51,7 +54,7 @@ class Memory:
         return self.boards.has(_run_key(board, place, ms))
 
 
-def layout_of(board: "Board") -> str:
+def _layout_of(board: "Board") -> str:
     return "/".join(board.layout())
 
 
@@ -61,4 +64,4 @@ def _dealt_layout(session: "Session") -> str:
 
 
 def _run_key(board: "Board", place: int, ms: int) -> str:
-    return "%s %d %d" % (layout_of(board), place, ms)
+    return "%s %d %d" % (_layout_of(board), place, ms)

@@ -1,6 +1,6 @@
 """Builds the parts of a race. Until there is one, it only notes the boards that are met."""
 
-from ....app.play.race.memory import Memory, layout_of
+from ....app.play.race.memory import Memory
 from ....app.runtime.lazy import as_task
 from ....app.runtime.typing_shim import cached_property
 from ...shell.dom import one, show
@@ -69,12 +69,6 @@ class RaceParts:
         setup = await self._shared.waiting.through("waiting.play", steps)
         await self._begin(setup, replay.record.board)
 
-    def note_seen(self, board: "Board") -> None:
-        self.memory.note_seen(board)
-
-    def has_seen(self, board: "Board") -> bool:
-        return self.memory.boards.has(layout_of(board))
-
     @cached_property
     def track(self) -> "Track":
         from .track import Track
@@ -95,9 +89,8 @@ class RaceParts:
         return Sender(self.memory)
 
     async def _begin(self, setup: "Setup", board: "Board") -> None:
-        boards = self.memory.boards
-        if setup.is_race and not boards.has(setup.layout) and await self._has_played(board):
-            boards.note(setup.layout)
+        if setup.is_race and not self.memory.has_seen(board) and await self._has_played(board):
+            self.memory.note_seen(board)
         self._play(setup)
 
     def _on_deal(self, session: "Session") -> None:

@@ -6,7 +6,8 @@ from ....app.play.race.drawing import twin_cell
 from ....app.review.playback import Playback
 from ....app.runtime.i18n import hundredths
 from ....formats.runs import TICK
-from ...shell.dom import Timer, every, focus, listen, now, one, show, write_each
+from ...board.play_button import PlayButton
+from ...shell.dom import every, focus, listen, one, show, write_each
 from . import chart
 
 TYPE_CHECKING = False
@@ -16,8 +17,6 @@ if TYPE_CHECKING:
     from ...shell.dom import Element
     from ...shell.waiting import Waiting
 
-_LONGEST_FRAME_MS = 100  # so that a hidden tab does not skip ahead
-
 
 class Twins:
     _race: "Race"
@@ -26,10 +25,9 @@ class Twins:
         self._text, self._view = core.text, core.stage.view
         self._waiting = waiting
         self._node, self._slider = one("#twins"), one("#twins input")
-        self._button = one("[data-action=twins-toggle]")
+        self._button = PlayButton("twins-toggle", core.text, self._advance)
         self._boards: list[tuple[Playback, Element]] = []  # each with its cells
-        self._ms = self._last_frame = 0.0
-        self._frames = Timer(self._advance)
+        self._ms = 0.0
         listen(self._slider, "input", lambda event: self._seek(int(self._slider.value)))
         core.stage.view.refitted.connect(self._fit)
         core.actions.add({"twins-toggle": self._toggle})
@@ -52,11 +50,11 @@ class Twins:
         self._fit()
         self._seek(race.decided_at())
         show(self._node)
-        focus(self._button)
+        focus(self._button.node)
 
     def close(self) -> None:
         """The boards go too: they tell where the mines are."""
-        self._set_playing(False)
+        self._button.pause()
         self._boards = []
         show(self._node, False)
         for field in every(".cells", self._node):
@@ -69,25 +67,17 @@ class Twins:
             self._node.style.cssText = "--cell:%dpx;--cols:%d" % (cell, grid.cols)
 
     def _toggle(self) -> None:
+        if self._button.is_playing:
+            self._button.pause()
+            return
         if self._ms >= self._race.ms:
             self._seek(0)
-        self._set_playing(not self._frames.pending)
+        self._button.play()
 
-    def _set_playing(self, playing: bool) -> None:
-        self._frames.cancel()
-        self._button.toggleAttribute("data-playing", playing)
-        self._text.say(self._button.querySelector("span"), "pause" if playing else "replay.play")
-        if playing:
-            self._last_frame = now()
-            self._frames.next_frame()
-
-    def _advance(self) -> None:
-        elapsed, self._last_frame = min(_LONGEST_FRAME_MS, now() - self._last_frame), now()
+    def _advance(self, elapsed: float) -> None:
         self._seek(min(self._race.ms, self._ms + elapsed))
-        if self._ms < self._race.ms:
-            self._frames.next_frame()
-        else:
-            self._set_playing(False)
+        if self._ms >= self._race.ms:
+            self._button.pause()
 
     def _seek(self, to: float) -> None:
         self._ms, ms = to, int(to)
