@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from ..runtime.i18n import Sentence
 
 _MOST_SENTENCES = 3  # of a proof, on one slide
+_FILL_A_SLIDE = ("hint.1-2-1", "hint.1-2-2-1")  # each is a whole argument
 
 
 def reply_to(answer: "Answer", cell: int, flags: list[int]) -> list[Slide]:
@@ -73,16 +74,24 @@ def _chances(answer: "Answer", cell: int) -> Slide:
 
 
 def _proof(steps: "list[Step]", flags: list[int]) -> list[Slide]:
-    """A long step ends with its argument. What comes before that is shown first, by itself."""
+    """A long step takes several slides. Its mines show with its argument, its safe cells last."""
     slides: list[Slide] = []
     for step in steps:
-        text = step["text"]
-        if len(text) > _MOST_SENTENCES:
-            first = step.copy()
-            before = slides[-1].step if slides else step_of(text)
-            first["text"], step["text"] = text[:-_MOST_SENTENCES], text[-_MOST_SENTENCES:]
-            first["safe"] = before["safe"]
-            first["mine"] = [at for at in step["mine"] if at in flags or at in before["mine"]]
-            slides.append(Slide(first))
-        slides.append(Slide(step))
+        before = slides[-1].step if slides else step_of([])
+        parts = _parts(step["text"])
+        for at, text in enumerate(parts):
+            shown = step.copy()
+            shown["text"] = text
+            if at < len(parts) - 1:
+                shown["safe"] = before["safe"]
+                if at == 0:
+                    shown["mine"] = [c for c in step["mine"] if c in flags or c in before["mine"]]
+            slides.append(Slide(shown))
     return slides
+
+
+def _parts(text: "list[Sentence]") -> "list[list[Sentence]]":
+    for at, sentence in enumerate(text):
+        if sentence[0] in _FILL_A_SLIDE:
+            return [text[:at], [sentence], text[at + 1 :]]
+    return [part for part in (text[:-_MOST_SENTENCES], text[-_MOST_SENTENCES:]) if part]

@@ -71,7 +71,8 @@ def _sides(position: Position, link: "Link", work: Budget) -> "Task[list[Remark]
                 else:
                     text.append(say("region.first_" + side, n=more))
             drawn[side].append(number)
-            remarks.append(Remark(text, focus, draw_sides(position, drawn["plus"], drawn["minus"])))
+            drawing = draw_sides(position, link.plus, link.minus, drawn["plus"] + drawn["minus"])
+            remarks.append(Remark(text, focus, drawing))
             if work.add(150 + (position.grid.size if TOTAL in link.plus + link.minus else 0)):
                 yield
     return remarks
@@ -84,7 +85,7 @@ def _comparison(position: Position, link: "Link", work: Budget) -> "Task[list[Re
         text = [_total(position), say(key, n=len(safe + mined))]
         return [Remark(text, safe + mined).settling(safe, mined)]
     remarks = yield from _sides(position, link, work)
-    drawing = draw_sides(position, link.plus, link.minus, is_settled=True)
+    drawing = draw_sides(position, link.plus, link.minus)
     shared = need(position, link.minus)
     if mined:
         text = [say("region.at_most", plus=need(position, link.plus), n=shared)]

@@ -44,24 +44,32 @@ class Remark:
 
 
 def draw_sides(
-    position: Position, plus: list[int], minus: list[int], is_settled: bool = False
+    position: Position, plus: list[int], minus: list[int], drawn: list[int] | None = None
 ) -> "Drawing":
-    """Each count goes on a cell of its region alone, unless those have marks that it would hide."""
-    highs, lows = in_order(region(position, plus)), in_order(region(position, minus))
+    """Only the numbers that are `drawn` so far, if given. The counts stay put as more are added.
+
+    Each goes by its side's first number, on a cell of both regions, which never gets a mark.
+    """
     numbers = [number for number in plus + minus if number != TOTAL]
     regions: list[Region] = []
-    for side, own, cells, others in (("plus", plus, highs, lows), ("minus", minus, lows, highs)):
-        if cells:
-            few = _closest(position, cells, numbers[0]) if TOTAL in own and numbers else cells
-            best = [cell for cell in few if (cell in others) == is_settled] or few
-            free = [cell for cell in best if not regions or cell != regions[0]["label"]] or few
+    taken = None
+    for side, whole, other in (("plus", plus, minus), ("minus", minus, plus)):
+        first, others = region(position, sorted(whole)[:1]), region(position, other)
+        if not first:
+            continue
+        few = _closest(position, first, numbers[0]) if TOTAL in whole and numbers else first
+        free = [cell for cell in few if cell != taken] or few
+        best = [cell for cell in free if cell in others] or free
+        taken = best[len(best) // 2]
+        own = [number for number in whole if drawn is None or number in drawn]
+        if own:
             regions.append(
                 {
                     "side": side,
                     "numbers": [number for number in own if number != TOTAL],
-                    "cells": cells,
+                    "cells": in_order(region(position, own)),
                     "mines": need(position, own),
-                    "label": free[len(free) // 2],
+                    "label": taken,
                 }
             )
     return {"regions": regions}

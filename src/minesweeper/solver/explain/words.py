@@ -57,7 +57,7 @@ def _pair(position: Position, link: "Link") -> Remark:
         text.append(say("hint.at_most", value=dotted, n=low_need, cells=len(shared)))
         text.append(say("hint.overflows", value=striped, need=high_need, n=len(link.mined)))
         text.append(say("hint.uses_up", value=dotted, n=len(link.safe)))
-    return Remark(text, link.numbers + shared, draw_sides(position, link.plus, link.minus, True))
+    return Remark(text, link.numbers + shared, draw_sides(position, link.plus, link.minus))
 
 
 def _safe_aside(position: Position, link: "Link") -> "list[Sentence]":

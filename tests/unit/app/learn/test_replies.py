@@ -26,6 +26,15 @@ def test_a_chosen_mine_is_proved_before_anything_else():
     assert page.slide.step["focus"] == [39] and 39 in page.slide.step["mine"]
 
 
+def test_a_row_s_proof_names_it_then_shows_its_mines_then_its_safe_cells():
+    drills = drill_at(10)[1]
+    move(drills, OPEN, 11)
+    pages = [press(drills, "task-next") for _ in range(3)]
+    assert [said(page) for page in pages] == [["hint.row"], ["hint.1-2-1"], ["hint.one_safe"]]
+    assert [page.slide.step["mine"] for page in pages] == [[], [10, 12], [10, 12]]
+    assert [bool(page.slide.step["safe"]) for page in pages] == [False, False, True]
+
+
 @pytest.mark.parametrize(
     ("kind", "place", "key"),
     [(OPEN, 1, "you_opened"), (SET_FLAG, 2, "you_flagged"), (CHORD, 15, "you_chorded")],

@@ -73,6 +73,13 @@ def test_two_ones_fill_a_two_and_the_words_name_what_is_drawn():
     ]
 
 
+def test_a_region_s_count_stays_on_one_cell_from_step_to_step():
+    steps = hint(["?????", "?????", "?????", "12???", "01???"], 5)["steps"]
+    regions = [each for step in steps for each in step.get("drawing", {}).get("regions", [])]
+    assert len(regions) >= 6
+    assert len({(each["side"], each["label"]) for each in regions}) == 2
+
+
 def test_supposed_cells_stay_drawn_until_a_number_breaks():
     found = [hint(**position) for position in hard_steps(1)]
     supposing = [each for each in found if "suppose" in each["proof"][-1]]
