@@ -201,4 +201,4 @@ def test_a_replay_is_labelled_with_its_player_its_terms_and_any_help():
     replay.unfair = True
     keys = [key for key, _ in label_of(replay) if key != "dot"]
     assert keys == ["replay.by", "label.noguess_deep", "label.easy_steps", "label.unfair"]
-    assert "Ann" in WORDS.paragraph(label_of(replay))
+    assert "Ann" in WORDS.sentence(label_of(replay)[0])
