@@ -68,7 +68,7 @@ class BackgroundReview:
     async def make_note(self, game: "Game", record: "Record") -> "ReviewNote":
         """A note ends a new game's wait for its review, so its drills are made with it."""
         found = await self._solver.review(record)
-        note = _gist(record, found)
+        note = gist(record, found)
         study = self._mistakes.study(game["id"], record, found) if "unreviewed" in game else None
         await self._archive.keep_note(game, note, study)
         return note
@@ -117,7 +117,7 @@ def is_outdated(note: "ReviewNote | None") -> bool:
     return note is None or "easy_steps" not in note
 
 
-def _gist(record: "Record", found: "Review") -> "ReviewNote":
+def gist(record: "Record", found: "Review") -> "ReviewNote":
     loss, counts = found["loss"], found["counts"]
     return {
         "loss": None if loss is None else loss["verdict"] or "unknown",
