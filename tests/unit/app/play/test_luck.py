@@ -13,7 +13,7 @@ from minesweeper.app.play.next_board import NextBoard
 from minesweeper.app.review.background import gist
 from minesweeper.app.review.wording import remarks
 from minesweeper.app.stats.findings import findings
-from minesweeper.app.stats.statistics import has_played
+from minesweeper.app.stats.statistics import has_played_kind
 from minesweeper.engine.board import Board
 from minesweeper.engine.errors import InputError
 from minesweeper.engine.game import FLAG
@@ -96,11 +96,11 @@ def test_a_bad_rule_is_refused(parameters, key):
 def test_a_new_choice_has_its_own_times(luck):
     page = Page()
     page.settings["luck"] = luck
-    assert not has_played(page, luck)
+    assert not has_played_kind(page, luck)
     page.table.new_game()
     assert page.play().best and page.table.signing.due is None
     assert list(page.records.read()["tables"]) == [luck + "/beginner"]
-    assert has_played(page, luck)
+    assert has_played_kind(page, luck)
 
 
 @pytest.mark.parametrize("rule", ["fair", "strict"])
