@@ -90,8 +90,8 @@ def test_jobs_may_take_turns_or_be_dropped_half_way(monkeypatch):
 def test_a_move_has_only_its_own_component_counted_again(monkeypatch):
     kept, swept = [], []
     answer({"view": ["1???????1", "?????????"], "mines": 4}, kept)
-    sweep_all = tracker.sweep_all
-    monkeypatch.setattr(tracker, "sweep_all", lambda *a: swept.append(a[1]) or sweep_all(*a))
+    tally = tracker.tally_numbers
+    monkeypatch.setattr(tracker, "tally_numbers", lambda *a: swept.append(a[1]) or tally(*a))
     answer({"view": ["12??????1", "?????????"], "mines": 4}, kept)
     assert swept == [[0, 1]]
 
