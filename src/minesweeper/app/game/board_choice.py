@@ -27,6 +27,10 @@ class Choice:
         self.level = level or self.level
         self._held, self._is_fresh = None, True
 
+    def choose_luck(self, luck: str) -> None:
+        self._settings["luck"] = luck
+        self.choose()
+
     def hold(self, setup: "Setup") -> None:
         """A board from an address, link or file holds until Back."""
         self._held, self._is_fresh = setup, False
@@ -45,9 +49,12 @@ class Choice:
         """From the start screen."""
         if self._held:
             return self._current(self._held)
-        custom = self.level == "custom"
+        return self.at_level(self.level)
+
+    def at_level(self, level: str) -> "Setup":
+        """With the player's own options."""
         sizes = [str(size) for size in self._settings["custom"]]
-        setup = custom_setup(*sizes) if custom else level_setup(self.level)
+        setup = custom_setup(*sizes) if level == "custom" else level_setup(level)
         setup.set_luck(self._settings["luck"])
         return setup
 
@@ -57,9 +64,7 @@ class Choice:
         if last is None or is_fresh:
             return self.usual()
         if last is self._left_daily:
-            setup = level_setup(last.level)
-            setup.set_luck(self._settings["luck"])
-            return setup
+            return self.at_level(last.level)
         setup = last.mode.follower(last, self.usual()).copy()
         if not setup.daily:  # an evil board's first cell goes with its size
             setup.set_luck(setup.guesses or setup.noguess)

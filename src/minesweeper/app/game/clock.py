@@ -10,9 +10,9 @@ MAX_SHOWN_SECONDS = 999
 
 
 class Clock:
-    def __init__(self, now: "Now", ms: int = 0) -> None:
+    def __init__(self, now: "Now") -> None:
         self._now = now
-        self._banked = ms
+        self._banked = 0
         self._since: float | None = None
 
     @property

@@ -78,14 +78,14 @@ class Daily:
             for date, outcome in self._store.read(DAILY)["days"].items()
         }
 
-    def streak(self, today: str, winnable: list[str] | None = None) -> int:
+    def streak(self, today: str, winnable: list[str]) -> int:
         """Days won in a row, up to the last whose board is not still to win.
 
-        `winnable` are the dates that an unfinished game may yet win. Without it, today's is.
+        `winnable` are the dates that an unfinished game may yet win.
         """
         runs, now = self._runs(), day_number(today) or 0
         tried = [day_number(date) for date in self._store.read(DAILY)["days"]]
-        pending = [day_number(date) for date in ([today] if winnable is None else winnable)]
+        pending = [day_number(date) for date in winnable]
 
         def up_to(day: int) -> int:
             while day not in runs and (day in pending or (day >= now and day not in tried)):

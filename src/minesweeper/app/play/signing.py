@@ -9,6 +9,8 @@ if TYPE_CHECKING:
     from ..storage.records import Records
     from .ending import Ending
 
+_NAME_LENGTH = 3
+
 
 class Signing:
     def __init__(self, records: "Records") -> None:
@@ -54,9 +56,9 @@ def _described(category: str, ms: int) -> "list[Sentence]":
     return said + [["seconds", {"n": hundredths(ms)}]]
 
 
-def shortened(characters: list[tuple[str, bool]], most: int = 3) -> str:
+def shortened(characters: list[tuple[str, bool]]) -> str:
     """The start of a name, from each character as a reader counts it and whether it is blank."""
     plain = [" " if is_blank else character for character, is_blank in characters]
     while plain and plain[0] == " ":
         del plain[0]
-    return "".join(plain[:most])
+    return "".join(plain[:_NAME_LENGTH])

@@ -7,7 +7,6 @@ from ...engine.errors import InputError
 from ...engine.grid import Grid
 from ...engine.moves import OPEN, OUTSIDE
 from ...engine.record import HELPED, MAX_MS, moves_from_data, start_from_data, terms_in
-from ...engine.slices import finish
 from ..game.session import PAGE, Session
 from ..game.setup import Setup
 from ..game.setup_fields import SETUP_SHAPE
@@ -67,7 +66,7 @@ _SHAPE = {
 }
 
 
-def has_shape(save: "Save") -> bool:
+def _has_shape(save: "Save") -> bool:
     return (
         conforms(save, _SHAPE)
         and conforms(Setup.from_data(save["setup"]).to_data(), SETUP_SHAPE)
@@ -79,7 +78,7 @@ def has_shape(save: "Save") -> bool:
 
 SAVES: "Slot[Save]" = Slot(
     GAME,
-    has_shape,
+    _has_shape,
     upgrades=[lambda save: None],  # version 2 only added fields
     part="unfinished",
     family=True,
@@ -128,9 +127,6 @@ class Saves:
         """Those that were begun from this setup."""
         wanted = setup.to_data()
         return [save for save in self.all() if Setup.from_data(save["setup"]).to_data() == wanted]
-
-    def load(self, game_id: str) -> Session | None:
-        return finish(self.loading(game_id))
 
     def loading(self, game_id: str) -> "Progress[Session | None]":
         save = self.get(game_id)

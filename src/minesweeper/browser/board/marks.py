@@ -1,7 +1,7 @@
 """Marks the cells of a step of reasoning, until the position changes."""
 
 from ...app.display.drawing import attributes_of, notes_of
-from ...app.display.hints import roles_in, spoken, to_reveal
+from ...app.display.step_marks import roles_in, spoken, to_reveal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

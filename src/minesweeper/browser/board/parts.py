@@ -25,7 +25,6 @@ if TYPE_CHECKING:
     from .held_mark import HeldMark
     from .lesson_link import LessonLink
     from .marks import Marks
-    from .spotlight import Spotlight
 
 
 class SharedParts:
@@ -94,15 +93,10 @@ class SharedParts:
     @cached_property
     def marks(self) -> "Marks":
         from .marks import Marks
-
-        _ = self.spotlight  # whatever is marked is kept in view
-        return Marks(self._core.stage, self._core.text.words)
-
-    @cached_property
-    def spotlight(self) -> "Spotlight":
         from .spotlight import Spotlight
 
-        return Spotlight(self._core.stage)
+        Spotlight(self._core.stage)  # whatever is marked is kept in view
+        return Marks(self._core.stage, self._core.text.words)
 
     @cached_property
     def held_mark(self) -> "HeldMark":

@@ -4,13 +4,11 @@ from ...app.game.setup import SMALL
 from ...app.game.speed_play import is_speed_play, restarts, set_speed_play
 from ...app.play.live_counter import Clicks
 from ...app.runtime.i18n import hundredths
-from ...app.runtime.typing_shim import cast
-from ..shell.dom import Timer, attribute, document, every, listen, one, root, show
+from ..shell.dom import Timer, document, every, listen, one, root, show
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...app.game.session import Session
-    from ...app.game.settings import Option
     from ...app.play.ending import Ending
     from ..board.core import Core
     from ..shell.dom import Event
@@ -30,9 +28,6 @@ class SpeedOptions:
         self._is_shown = False
         self._counted: tuple[Session, Clicks] | None = None
         self._ticker = Timer(self._tick)
-        for control in every("#speed-options [data-option]"):  # the options may be open already
-            name: Option = cast("Option", attribute(control, "data-option"))
-            control.checked = core.settings[name]
         self._sign = Timer(lambda: show(one("#restarted"), False))
         listen(document, "change", self._on_switch)
         core.screens.shown.connect(self._show_switches)

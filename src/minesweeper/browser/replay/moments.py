@@ -1,6 +1,6 @@
 """The card that shows a review's key moments, one at a time."""
 
-from ...app.display.legend import legend_of
+from ...app.display.step_marks import legend_of
 from ...app.input.intents import PRIMARY
 from ...app.review.walkthrough import Walkthrough
 from ...app.review.wording import kind_of, neighbours, topic_of

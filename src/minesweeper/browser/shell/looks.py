@@ -12,7 +12,7 @@ from .tasks import visit
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...app.game.settings import Settings
-    from .dom import Event, set_aria
+    from .dom import Event
     from .text import Text
 
 

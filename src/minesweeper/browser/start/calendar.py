@@ -2,7 +2,6 @@
 
 import js
 
-from ...app.learn.stars import Stars
 from ...app.play.calendar import days_of, shifted, weekday
 from ...app.play.daily_result import daily_text
 from ..shell.dom import (
@@ -33,6 +32,7 @@ class Calendar:
         self._profile = core.profile
         self._screens = screens = core.screens
         self._text = core.text
+        self._stars = shared.pupil.stars
         self._play = play
         self._month = ""
         self._days, self._played = one("#days"), one("#result-day")
@@ -94,7 +94,7 @@ class Calendar:
         daily, date = self._profile.daily, self._played.value
         if date:
             one("#daily-result").value = daily_text(
-                daily, Stars(self._profile.store), date, self._text.words, page_address()
+                daily, self._stars, date, self._text.words, page_address()
             )
 
     def _on_click(self, event: "Event") -> None:

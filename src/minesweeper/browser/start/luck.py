@@ -35,11 +35,8 @@ class Luck:
         self._shown = luck
         for radio in every("input[name=luck]"):
             radio.checked = radio.value == (luck if luck in RULES or not luck else "any")
-        for name in ("pencil", "easy_steps"):  # their markup may have come after the panel opened
-            one(f"[data-option={name}]").checked = self._settings[name]
 
     def _on_change(self, event: "Event") -> None:
         if event.target.name == "luck":
-            self._settings["luck"] = event.target.value
-            self._choice.choose()
+            self._choice.choose_luck(event.target.value)
             self._looks.apply()

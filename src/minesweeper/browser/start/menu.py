@@ -2,7 +2,7 @@
 
 import js
 
-from ...app.game.setup import Setup, level_setup
+from ...app.game.setup import Setup
 from ...app.runtime.i18n import DOT
 from ...app.storage.records import table_of
 from ...engine.grid import LEVEL_NAMES
@@ -57,12 +57,9 @@ class Menu:
         one("#no-guessing").checked = profile.settings["luck"] not in ("",) + RULES
         records = profile.records.read()
         for level in LEVEL_NAMES:
-            setup = level_setup(level)
-            setup.set_luck(profile.settings["luck"])
-            best, line = (
-                table_of(records, setup.category)["best"],
-                one(f"[data-action=play-{level}] small"),
-            )
+            setup = self._table.choice.at_level(level)
+            best = table_of(records, setup.category)["best"]
+            line = one(f"[data-action=play-{level}] small")
             if best:
                 text.say(line, "level.best", n=best[0][0] // 1000)
             else:
@@ -114,8 +111,7 @@ class Menu:
         return play
 
     def _on_switch(self, event: "Event") -> None:
-        self._profile.settings["luck"] = "any" if event.target.checked else ""
-        self._table.choice.choose()
+        self._table.choice.choose_luck("any" if event.target.checked else "")
         self._fill()
 
     def _on_storage(self, event: object) -> None:

@@ -48,6 +48,7 @@ class Options:
         listen(one("#centre"), "toggle", _reveal_opened, capture=True)
         screens.fillers["options"] = self._fill
         looks.applied.connect(self._show_options)
+        text.changed.connect(self._show_options)  # also when the later options' markup has come
         actions.add({"custom": self._choose_custom})
 
     def _fill(self) -> None:
@@ -101,8 +102,7 @@ class Options:
         if name == "theme":
             self._looks.appearance.choose_theme(control.value)
         elif name == "luck":
-            self._settings["luck"] = control.value
-            self._choice.choose()
+            self._choice.choose_luck(control.value)
         else:
             self._settings[name] = bool(control.checked) if kind is bool else kind(control.value)
         self._looks.apply()

@@ -2,7 +2,7 @@
 
 from ...app.display.chances import exactly
 from ...app.display.changed_cells import differences
-from ...app.display.legend import legend_of
+from ...app.display.step_marks import legend_of
 from ...app.display.steps import step_of
 from ...app.play.fatal_move import fatal_move
 from ...app.review.walkthrough import Walkthrough

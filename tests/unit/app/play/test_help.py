@@ -41,7 +41,7 @@ def test_a_save_from_before_the_term_keeps_its_help():
     page.table.put_away()
     save = page.saves.all()[0] | {"helped": True}
     page.storage["minesweeper-game-" + save["id"]] = json.dumps(save)
-    assert page.saves.load(save["id"]).record().helped
+    assert finish(page.saves.loading(save["id"])).record().helped
 
 
 def test_only_the_mistakes_after_a_take_back_become_its_drills_even_after_a_reload():

@@ -193,7 +193,7 @@ def test_a_daily_board_begun_before_midnight_counts_for_its_day(page):
     page.day = "2026-03-02"
     page.table.take_over(game_id)
     page.end()
-    assert page.daily.streak("2026-03-02") == 1
+    assert page.daily_streak("2026-03-02") == 1
 
 
 @pytest.mark.parametrize(
@@ -220,7 +220,7 @@ def test_a_daily_board_that_is_won_is_dealt_again_only_by_its_address(
 def test_only_the_first_attempt_at_a_daily_board_is_ranked(page):
     page.play(daily_setup("2026-03-01"), won=False)
     assert not page.play(daily_setup("2026-03-01")).best
-    assert page.daily.streak("2026-03-01") == 0
+    assert page.daily_streak("2026-03-01") == 0
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,7 @@
 
 import pytest
 
-from minesweeper.app.display.hints import to_reveal
-from minesweeper.app.display.legend import legend_of
+from minesweeper.app.display.step_marks import legend_of, to_reveal
 from minesweeper.app.display.timeline import progress_path, thinking_path
 from minesweeper.app.review.walkthrough import Walkthrough
 from minesweeper.app.review.wording import (

@@ -62,7 +62,7 @@ def test_a_long_game_is_saved_whole_and_seated_only_at_the_end():
     session.retract(NO_MARK)  # out of a page that has been written
     page.table.move(CHORD, 0)
     page.table.save()
-    assert page.saves.load(session.id).game.moves == session.game.moves
+    assert finish(page.saves.loading(session.id)).game.moves == session.game.moves
 
 
 def test_progress_through_a_backup_rises_to_its_end():

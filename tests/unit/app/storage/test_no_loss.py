@@ -175,7 +175,7 @@ def test_of_two_positions_of_an_unfinished_game_the_further_stays():
     home.table.save()
     for content in (home.export(), earlier):
         work.restore(content)
-        assert work.saves.load(session.id).game.moves == session.game.moves
+        assert finish(work.saves.loading(session.id)).game.moves == session.game.moves
     assert not work.table.still_ours()
 
 

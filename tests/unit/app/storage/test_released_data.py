@@ -61,7 +61,7 @@ def test_the_options_are_kept(profile):
 def test_the_totals_and_the_daily_streak_are_kept(profile):
     board, daily = EXPECTED["leaderboard"], EXPECTED["statistics"]["daily/intermediate"]["counts"]
     assert profile.records.totals() == (board["played"], board["won"])
-    assert profile.daily.streak(EXPECTED["today"]) == int(daily["streak"])
+    assert profile.daily_streak(EXPECTED["today"]) == int(daily["streak"])
     assert profile.daily.was_tried(SETUPS["daily"]["daily"])
 
 
@@ -83,7 +83,7 @@ def test_continue_offers_the_unfinished_games_in_the_same_order(profile):
 
 @pytest.mark.parametrize("expected", EXPECTED["unfinished"], ids=lambda game: game["kind"])
 def test_an_unfinished_game_opens_as_it_was_left(profile, expected):
-    session, shown = profile.saves.load(expected["id"]), expected["shown"]
+    session, shown = finish(profile.saves.loading(expected["id"])), expected["shown"]
     board = session.game.board
     assert drawn(session.game) == shown["cells"]
     assert (board and board.layout()) == expected.get("mines")

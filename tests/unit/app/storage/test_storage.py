@@ -5,6 +5,7 @@ import pytest
 
 from minesweeper.app.game.daily import TRIED, WON_LATER, WON_ON_THE_DAY
 from minesweeper.app.storage.records import table_of
+from minesweeper.engine.slices import finish
 from tests.unit.app.fakes import Page, Storage
 
 
@@ -102,7 +103,7 @@ def test_a_saved_game_belongs_to_the_tab_that_saved_it_last():
     session = first.start()
     first.time += 1234
     first.saves.save(session, 1)
-    resumed = second.saves.load(session.id)
+    resumed = finish(second.saves.loading(session.id))
     assert (resumed.game.cells, resumed.clock.ms, resumed.paused) == (
         session.game.cells,
         1234,
@@ -134,8 +135,8 @@ def test_no_damage_to_a_stored_value_stops_the_game_or_loses_that_value(seed):
     storage[key] = spoiled = json.dumps(spoil(json.loads(storage[key]), dice))
     tab = tab.next_visit()
     for save in tab.saves.all():
-        tab.saves.load(save["id"])
-    tab.daily.streak("2026-01-02")
+        finish(tab.saves.loading(save["id"]))
+    tab.daily_streak("2026-01-02")
     tab.play(ms=500)
     assert tab.settle().records.totals()[0] >= 3
     assert not tab.warnings or spoiled in storage.values()
@@ -147,7 +148,7 @@ def test_the_daily_streak_counts_days_won_on_the_day_across_months():
         {"2024-02-27": WON_LATER}
         | dict.fromkeys(["2024-02-28", "2024-02-29", "2024-03-01"], WON_ON_THE_DAY)
     )
-    assert [daily.streak(f"2024-03-0{day}") for day in (1, 2, 3)] == [3, 3, 0]
+    assert [daily.streak(f"2024-03-0{day}", []) for day in (1, 2, 3)] == [3, 3, 0]
 
 
 def test_restoring_a_backup_after_damage_counts_no_game_twice():
