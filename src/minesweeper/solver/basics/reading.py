@@ -80,10 +80,15 @@ def _read_numbers(
             yield
 
 
+def check_cells(view: list[str], cells: list[int]) -> None:
+    size = sum([len(row) for row in view])
+    for cell in cells:
+        if not 0 <= cell < size:
+            raise InputError("solver.cell", last=size - 1, cell=cell)
+
+
 def covered_among(view: list[str], cells: list[int]) -> list[int]:
     """Each of the cells that is covered, once."""
+    check_cells(view, cells)
     text = "".join(view)
-    for cell in cells:
-        if not 0 <= cell < len(text):
-            raise InputError("solver.cell", last=len(text) - 1, cell=cell)
     return sorted({cell for cell in cells if text[cell] == "?"})

@@ -1,7 +1,7 @@
 """The next move, explained: where to look, why, and what to do."""
 
 from ..basics.budget import Budget
-from ..basics.reading import covered_among, read_view
+from ..basics.reading import check_cells, covered_among, read_view
 from ..basics.sentences import say
 from ..count.odds import LIMIT, NEAR_BEST, Odds, view_odds
 from ..guess.best_guess import best_guess
@@ -43,6 +43,7 @@ def hint(request: "HintRequest") -> "Task[Hint]":
     view, mines, start = request["view"], request["mines"], request.get("start")
     flags, target, work = request.get("flags", []), request.get("target"), Budget()
     odds = yield from view_odds(view, mines, work, start=start)
+    check_cells(view, flags)
     position = yield from read_view(view, mines, work, head_start=False)
     position.guarantee(start)
     if target is not None and target != position.start and covered_among(view, [target]):

@@ -3,7 +3,7 @@
 from ...engine.errors import InputError
 from ..basics.budget import Budget, in_order
 from ..basics.nearness import nearest
-from ..basics.reading import covered_among, read_view
+from ..basics.reading import check_cells, covered_among, read_view
 from ..count.odds import Odds, view_odds
 from ..count.redraw import layout_with
 from ..explain.steps import link_steps, summary_step
@@ -201,6 +201,7 @@ def problem_of(view: list[str], mines: int) -> "Task[Problem]":
 
 def pose(request: "PoseRequest") -> "Task[Puzzle]":
     problem = yield from problem_of(request["view"], request["mines"])
+    check_cells(problem.view, request.get("flags") or [])
     return (yield from problem.puzzle(request.get("flags"), request.get("near")))
 
 

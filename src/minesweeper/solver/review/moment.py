@@ -3,6 +3,7 @@
 from ...engine.record import record_from_data
 from ..basics.cell_states import game_showing
 from ..basics.position import MINE
+from ..basics.reading import check_cells
 from ..basics.sentences import say
 from ..explain.steps import link_steps, step
 from .headlines import headlines
@@ -39,6 +40,7 @@ def moment(request: "MomentRequest") -> "Task[Explained]":
     yield
     board, (_, kind, cell) = record.board, record.moves[0]
     view, flags, start = request["view"], request.get("flags", []), request.get("start")
+    check_cells(view, flags)
     game = game_showing(view, len(board.mines), flags)
     game.board = board
     turn = turn_of(game, kind, cell)

@@ -3,6 +3,7 @@
 from ...engine.board import layout_of
 from ...engine.rng import Rng
 from ..basics.budget import Budget
+from ..basics.reading import check_cells
 from ..count.odds import LIMIT, Odds, view_odds
 from ..count.redraw import Layouts, TooHardError, pick
 from .judge import is_forced
@@ -30,6 +31,7 @@ def ruling(request: "RulingRequest") -> "Task[Ruling]":
     odds = yield from view_odds(
         request["view"], request["mines"], work, LIMIT, request.get("start")
     )
+    check_cells(request["view"], request["cells"])
     doubtful = [cell for cell in request["cells"] if odds.chances[cell]]
     try:
         loses = yield from _must_lose(odds, doubtful, request, work)

@@ -4,7 +4,7 @@ from ...engine.grid import grid_of
 from ..basics.budget import Budget
 from ..basics.nearness import distance, nearest
 from ..basics.position import Position
-from ..basics.reading import covered_among, read_view
+from ..basics.reading import check_cells, covered_among, read_view
 from ..basics.sentences import say
 from ..count.conflict import clash, conflict_near
 from ..count.odds import Odds, view_odds
@@ -193,6 +193,7 @@ def _losing_turn(request: "VerdictRequest") -> Turn:
     turn = Turn(hit[0] if chord is None else chord, covered_among(view, hit), True)
     turn.rule = request.get("rule", "")
     if chord is not None:
+        check_cells(view, [chord] + request.get("wrong_flags", []))
         turn.wrong_flags = turn.trusted_flags = request.get("wrong_flags", [])
         if flags is not None:
             around = covered_among(view, grid_of(view).around(chord))
