@@ -44,6 +44,14 @@ def test_cancel_stops_a_pasted_position(player):
     assert player.screen == "more"
 
 
+def test_cancel_stops_a_position_from_the_address(player):
+    player.page.route("**/solver.*", lambda route: None)
+    player.open("?position=HHHHH/11211/00000&mines=2")
+    player.find("#waiting button").click()
+    expect(player.find("#waiting")).to_have_attribute("hidden", "")
+    assert player.screen == "menu"
+
+
 def test_the_encoding_of_a_name_is_chosen_and_remembered(player):
     label = player.find("#board-label")
     open_file(player.open(), "a.avf", avf(player="王嘉宁".encode("gbk")))

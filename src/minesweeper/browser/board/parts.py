@@ -34,6 +34,7 @@ class SharedParts:
         field = core.stage.field
         field.ripple = Ripple(lambda cells: field.write(cells, {WAVE: "here"}))
         add_sheet_handle(core.stage, core.actions)
+        core.actions.cancelled.connect(core.opening.end)
 
     def add_action(self, name: str, act: "Callable[[], Awaitable[object] | None]") -> None:
         """It runs after the press has been handled, since it may have modules to import."""

@@ -40,7 +40,6 @@ class Opener:
         self._play, self._watch, self._analyse = play, watch, analyse
         self._take_up = take_up
         pasting = core.opening.inner()
-        core.actions.cancelled.connect(core.opening.end)
         core.actions.add({"open-text": lambda: pasting.restart(self._open_text())})
         listen(one("#paste"), "close", lambda event: pasting.end())
         self._total_is_newer = False  # than the text, whose own total then gives way

@@ -47,7 +47,7 @@ class Tutor:
         self._actions = core.actions
         self._stage = core.stage
         self._screens = core.screens
-        self._opening = core.scene.inner()
+        self._opening = core.opening
         device, easel = Device(), Easel(core.stage, shared.marks, core.text)
         self._school = school = School(
             pupil,
@@ -61,7 +61,6 @@ class Tutor:
         self._room = room = Classroom(core, shared, easel)
         self._syllabus = syllabus = Syllabus(pupil, core.text, _read_lesson)
         core.screens.fillers["learn"] = syllabus.fill
-        core.actions.cancelled.connect(self._opening.end)
         device.changed.connect(room.refresh)
         for signal in (pupil.mistakes.studied, pupil.stars.noted, core.text.changed):
             signal.connect(self._refill)
