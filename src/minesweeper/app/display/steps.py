@@ -13,18 +13,21 @@ def step_of(
     reason: "Sequence[int]" = (),
     focus: "Sequence[int]" = (),
     safe: "Sequence[int]" = (),
+    mine: "Sequence[int]" = (),
     guess: "Sequence[int]" = (),
+    played: "Sequence[int]" = (),
+    wrong: "Sequence[int]" = (),
 ) -> "Step":
     return {
         "text": text,
         "reason": list(reason),
         "focus": list(focus),
         "safe": list(safe),
-        "mine": [],
+        "mine": list(mine),
         "guess": list(guess),
         "background": [],
-        "played": [],
-        "wrong": [],
+        "played": list(played),
+        "wrong": list(wrong),
     }
 
 

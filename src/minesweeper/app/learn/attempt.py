@@ -47,14 +47,13 @@ class Attempt:
         ask = "task.guess" if puzzle["pattern"] == "guess" else "task.find"
         if mistake is None:
             return Slide(step_of([[ask, {}]]))
-        if ask == "task.find":
-            ask = "task.find_near" if "zone" in puzzle else "task.find_elsewhere"
-        step = step_of([[_PLAYED.get(mistake[0], "task.you_played"), {}], [ask, {}]])
         if self._strayed:
             zone = [cell for cell in puzzle["zone"] if cell not in puzzle["flags"]]
-            step = step_of([["task.look_here", {}]], focus=zone)
-        step["played"] = [mistake[1]]
-        return Slide(step)
+            return Slide(step_of([["task.look_here", {}]], focus=zone, played=[mistake[1]]))
+        if ask == "task.find":
+            ask = "task.find_near" if "zone" in puzzle else "task.find_elsewhere"
+        told = _PLAYED.get(mistake[0], "task.you_played")
+        return Slide(step_of([[told, {}], [ask, {}]], played=[mistake[1]]))
 
     async def move(self, kind: int, cell: int) -> bool:
         """Return whether that was the answer."""

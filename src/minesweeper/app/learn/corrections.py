@@ -54,11 +54,8 @@ async def near_miss(game: "Game", kind: int, cell: int, solver: "Solver") -> Sli
     if not any(is_mine[target] for target in game.targets(kind, cell)):
         return None
     if kind == CHORD:
-        around = game.grid.around(cell)
-        slide = Slide(step_of([["slip.wrong_flag", {}]], reason=[cell]))
-        slide.step["wrong"] = [at for at in around if game.cells[at] == FLAG and not is_mine[at]]
-        slide.step["focus"] = slide.step["wrong"]
-        return slide
+        wrong = [at for at in game.grid.around(cell) if game.cells[at] == FLAG and not is_mine[at]]
+        return Slide(step_of([["slip.wrong_flag", {}]], reason=[cell], focus=wrong, wrong=wrong))
     answer = await _judge(game, cell, solver)
     why = answer["why_mine"]
     slide = Slide(why if why and len(why["text"]) == 1 else step_of([["slip.guessed", {}]]))

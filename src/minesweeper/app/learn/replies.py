@@ -38,8 +38,7 @@ def _why_mine(steps: "list[Step]", cell: int, flags: list[int]) -> list[Slide]:
     safe = steps[-1]["safe"]
     text: list[Sentence] = [["task.so_mine", {}]]
     text += [["task.instead", {"n": len(safe)}]] if safe else []
-    end = step_of(text, focus=[cell], safe=safe)
-    end["mine"] = steps[-1]["mine"]
+    end = step_of(text, focus=[cell], safe=safe, mine=steps[-1]["mine"])
     slides = _proof(steps, [flag for flag in flags if flag != cell]) + [Slide(end)]
     for slide in slides:
         slide.title = "task.why_mine"
@@ -49,8 +48,9 @@ def _why_mine(steps: "list[Step]", cell: int, flags: list[int]) -> list[Slide]:
 def counter_example(answer: "Answer", cell: int) -> Slide:
     """Why a cell that is not sure to be safe is wrong, even if it happened to be."""
     text: list[Sentence] = [["task.is_mine" if answer["risk"] == 1 else "task.could_be", {}]]
-    slide = Slide(step_of(text + ([["task.layout", {}]] if answer["layout"] else [])))
-    slide.step["played"], slide.layout = [cell], answer["layout"] or []
+    text += [["task.layout", {}]] if answer["layout"] else []
+    slide = Slide(step_of(text, played=[cell]))
+    slide.layout = answer["layout"] or []
     return slide
 
 
@@ -67,8 +67,8 @@ def _chances(answer: "Answer", cell: int) -> Slide:
         text.append(["task.safest" if risk == best else "task.near_safest", {}])
     chances = answer["chances"]
     safest = [at for at, chance in chances if chance == best]
-    slide = Slide(step_of(text, focus=[cell] if answer["right"] else safest, guess=safest))
-    slide.step["played"] = [] if answer["right"] else [cell]
+    focus, played = ([cell], []) if answer["right"] else (safest, [cell])
+    slide = Slide(step_of(text, focus=focus, guess=safest, played=played))
     slide.chances = chances
     return slide
 

@@ -69,5 +69,5 @@ class Walkthrough:
         self.step["mine"] = [cell] if role == "mine" else []
 
     def _say(self, sentence: "Sentence") -> None:
-        self.step = step_of([sentence])
-        self.step["played"], self.step["wrong"] = self.steps[0]["played"], self.steps[0]["wrong"]
+        first = self.steps[0]
+        self.step = step_of([sentence], played=first["played"], wrong=first["wrong"])

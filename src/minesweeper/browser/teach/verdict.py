@@ -50,8 +50,7 @@ class Verdict:
         if answer["risk"] is not None:
             self._words.setAttribute("data-risk", exactly(answer["risk"]))
         whole = answer["step"]
-        self._headline = step_of(whole["text"][:1])
-        self._headline["played"], self._headline["wrong"] = whole["played"], whole["wrong"]
+        self._headline = step_of(whole["text"][:1], played=whole["played"], wrong=whole["wrong"])
         show(self._show_why, len(whole["text"]) > 1)
         self.given.emit(ending.session, answer["verdict"])
         # Its own live region, so that it follows the ending's announcement.
