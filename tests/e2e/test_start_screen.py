@@ -17,6 +17,21 @@ def expect_screen(player, name):
     expect(player.find("html")).to_have_attribute("data-screen", name)
 
 
+def test_the_options_open_on_the_levels_and_the_message_leads_back(visit):
+    player = visit(size=(360, 640), touch=True).open()
+    player.find("#no-guessing").check()
+    player.find("#luck:not([hidden])").wait_for(state="attached")
+    player.press("options")
+    expect(player.find("#luck")).to_have_attribute("open", "")
+    player.page.wait_for_timeout(50)  # `toggle` comes later
+    expect(player.find("[name=level][value=beginner]")).to_be_in_viewport()
+    player.unfold("#speed-options")
+    expect(player.control("play-small")).to_be_in_viewport()
+    win_small(open_small(player))
+    player.press("go-on", "back")
+    expect_screen(player, "menu")
+
+
 def test_it_fits_a_phone_and_nothing_moves_when_python_arrives(visit):
     player = visit(size=(360, 640), touch=True).open()
     player.page.keyboard.press("3")
