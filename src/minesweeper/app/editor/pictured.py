@@ -10,6 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...picture.reading import Reading
     from ...solver.count.certain import Certain
+    from ..runtime.i18n import Sentence
     from ..runtime.solver_client import Solver
 
 _CELLS_TO_A_MINE = 6
@@ -111,6 +112,26 @@ class Pictured:
 
     def wrong_flags(self, outcome: Outcome) -> list[int]:
         return [cell for cell in outcome.safe if self._cells[cell] == FLAG]
+
+    def has_proofs(self, outcome: Outcome) -> bool:
+        return self.mines is not None and outcome.question is None and not outcome.clash
+
+    def summary(self, outcome: Outcome) -> "list[Sentence]":
+        if not outcome.safe:
+            return [["picture.none_safe" if self.mines else "picture.none_yet", {}]]
+        said: list[Sentence] = [["picture.safe", {"n": len(outcome.safe)}]]
+        if wrong := self.wrong_flags(outcome):
+            said.append(["picture.wrong_flags", {"n": len(wrong)}])
+        if self.has_proofs(outcome):
+            said.append(["picture.why", {}])
+        return said
+
+    def note_on_total(self) -> "list[Sentence]":
+        if self.total_fault:
+            return [[self.total_fault.key, self.total_fault.details]]
+        if self.mines is None:
+            return [["picture.ask_total", {"rows": self.grid.rows, "cols": self.grid.cols}]]
+        return [["picture.assumed", {}]] if self.is_total_assumed else []
 
     @property
     def _is_whole(self) -> bool:

@@ -93,6 +93,16 @@ def test_only_a_refuted_flag_is_pointed_out():
     assert position.wrong_flags(assess(position)) == [7]
 
 
+def test_proofs_are_offered_only_once_the_total_is_known():
+    position = pictured(["F????", "?FF??", "11211", "00000"])
+    said = [["picture.safe", {"n": 3}], ["picture.wrong_flags", {"n": 1}]]
+    assert position.summary(assess(position)) == said
+    assert position.note_on_total() == [["picture.ask_total", {"rows": 4, "cols": 5}]]
+    position.type_total("3")
+    assert position.summary(assess(position)) == said + [["picture.why", {}]]
+    assert position.note_on_total() == []
+
+
 def test_an_edit_settles_only_what_it_changes():
     position = pictured(WALL, doubts=[11, 12])
     game = position.game()

@@ -108,8 +108,7 @@ class PictureScene(Scene):
 
     @property
     def _has_proofs(self) -> bool:
-        outcome = self._outcome
-        return self._pictured.mines is not None and outcome.question is None and not outcome.clash
+        return self._pictured.has_proofs(self._outcome)
 
     async def _update(self) -> None:
         self._show(await self._pictured.assess(self._shared.solver))
@@ -138,12 +137,7 @@ class PictureScene(Scene):
     def _answer(self, outcome: "Outcome") -> None:
         pictured, teaching = self._pictured, self._teaching
         wrong = pictured.wrong_flags(outcome)
-        said: list[Sentence] = [["picture.none_safe" if pictured.mines else "picture.none_yet", {}]]
-        if outcome.safe:
-            said = [["picture.safe", {"n": len(outcome.safe)}]]
-            said += [["picture.wrong_flags", {"n": len(wrong)}]] if wrong else []
-            said += [["picture.why", {}]] if self._has_proofs else []
-        self._say(said)
+        self._say(pictured.summary(outcome))
         self._stage.field.mark("data-refuted", wrong)
         self._stage.field.annotate("refuted", [(["picture.note_wrong", {}], wrong)])
         if pictured.is_settled:
@@ -151,9 +145,8 @@ class PictureScene(Scene):
             for _ in range(0 if outcome.safe else 2):  # a hint's second step names the best guess
                 teaching.hints.hint()
         else:
-            proved = [(cell, 0.0) for cell in outcome.safe] + [
-                (cell, 1.0) for cell in outcome.mined
-            ]
+            proved = [(cell, 0.0) for cell in outcome.safe]
+            proved += [(cell, 1.0) for cell in outcome.mined]
             note = "picture.some_doubts" if pictured.doubts else "picture.no_total"
             self._work.start(teaching.overlay.draw({"exact": True, "chances": proved}, note))
         self._stage.view.reveal(wrong or outcome.safe[:1])
@@ -163,17 +156,10 @@ class PictureScene(Scene):
         self._text.announce(self._text.words.paragraph(said))
 
     def _show_total(self) -> None:
-        pictured, fault = self._pictured, self._pictured.total_fault
+        pictured = self._pictured
         one("#picture-mines").value = str(pictured.mines or "")
         one("#picture").toggleAttribute("data-no-total", pictured.mines is None)
-        note: list[Sentence] = []
-        if fault:
-            note = [[fault.key, fault.details]]
-        elif pictured.mines is None:
-            note = [["picture.ask_total", {"rows": pictured.grid.rows, "cols": pictured.grid.cols}]]
-        elif pictured.is_total_assumed:
-            note = [["picture.assumed", {}]]
-        self._text.say_all(one("#picture-total"), note)
+        self._text.say_all(one("#picture-total"), pictured.note_on_total())
 
     def _ask(self, cell: int) -> None:
         self._asked, field = cell, self._stage.field
