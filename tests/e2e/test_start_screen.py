@@ -19,12 +19,12 @@ def expect_screen(player, name):
 
 def test_the_options_open_on_the_levels_and_the_message_leads_back(visit):
     player = visit(size=(360, 640), touch=True).open()
-    player.find("#no-guessing").check()
     player.find("#luck:not([hidden])").wait_for(state="attached")
+    player.find("#no-guessing").check()
     player.press("options")
     expect(player.find("#luck")).to_have_attribute("open", "")
     player.page.wait_for_timeout(50)  # `toggle` comes later
-    expect(player.find("[name=level][value=beginner]")).to_be_in_viewport()
+    assert player.find("#centre").evaluate("centre => centre.scrollTop") == 0
     player.unfold("#speed-options")
     expect(player.control("play-small")).to_be_in_viewport()
     win_small(open_small(player))

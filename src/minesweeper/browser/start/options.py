@@ -143,7 +143,7 @@ def _option_of(control: "Element") -> "Option":
 
 def _reveal_opened(event: "Event") -> None:
     """On a short screen, a section would open out of sight. One that the game opens can wait."""
-    if event.target.matches("[open]:is(:focus-within, :hover)"):
+    if event.target.matches("[open]:focus-within"):
         centre = one("#centre")
         box, view = event.target.getBoundingClientRect(), centre.getBoundingClientRect()
         centre.scrollBy(0, max(0, min(box.top - view.top, box.bottom - view.bottom)))
