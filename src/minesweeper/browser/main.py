@@ -7,7 +7,7 @@ first download.
 from ..app.game.parameters import daily_setup
 from ..app.play.embed_messages import end_message, start_message
 from ..app.play.feedback import Feedback
-from ..app.runtime.lazy import Lazy
+from ..app.runtime.lazy import Lazy, as_task
 from .board.core import Core
 from .board.keyboard import Keyboard
 from .board.mouse import MouseEvents
@@ -18,6 +18,7 @@ from .play.keeper import Keeper
 from .shell import dom, embed
 from .shell.dom import host
 from .shell.extras import Extras
+from .shell.garbage import collect_early
 from .shell.tasks import in_slices, visit
 from .start.address import Address
 from .start.leaderboard import Leaderboard
@@ -66,10 +67,6 @@ def _start() -> None:
     def run_later(action: str) -> None:
         scene.spawn(later.call(lambda it: actions.run(action) if action in actions else None))
 
-    def refresh_date() -> None:
-        if screens.current in ("menu", "calendar"):
-            screens.fill(screens.current)
-
     def sound(name: str, cells: int) -> None:
         if settings["sounds"]:
             visit.start(later.call(lambda it: it.shared.sound(name, cells)))
@@ -82,7 +79,8 @@ def _start() -> None:
         scene.spawn(later.call(lambda it: it.on_ending(ending)))  # the click must not wait
 
     def on_ending(ending: "Ending") -> None:
-        if ending.session.setup.stage:
+        visit.spawn(as_task(lambda: feedback.tell_ending(ending)))
+        if ending.session.setup.mode.ends_with_stars:
             visit.start(later.call(lambda it: it.teaching.scorecard.report(ending)))
         else:
             embed.tell(end_message(ending))
@@ -101,9 +99,9 @@ def _start() -> None:
             notices.clear()
             opening.restart(later.call(lambda it: it.open_files(files)))
 
-    play = Play(table, stage, text, settings, actions, dialogs, search, move_queue)
-    Feedback(table, text.words, text.announce, sound)
-    keeper = Keeper(table, profile.saves, opening, refresh_date, ahead)
+    play = Play(core, search, move_queue)
+    feedback = Feedback(table, text.words, text.announce, sound)
+    keeper = Keeper(core, ahead)
     MouseEvents(stage, TouchEvents(stage, settings))
     Keyboard(stage, screens, actions, text)
     FileInput(actions, open_files)
@@ -163,3 +161,4 @@ def _start() -> None:
     }
     embed.take_commands(commands, text.words)
     extras.prepare()
+    collect_early()

@@ -108,7 +108,11 @@ class Game:
         return self.grid.split(text.decode())
 
     def flagged(self) -> list[int]:
-        return [cell for cell, state in enumerate(self.cells) if state == FLAG]
+        flagged, cell = [], -1
+        for between in bytes(self.cells).split(bytes([FLAG]))[:-1]:  # a step for each flag only
+            cell += len(between) + 1
+            flagged.append(cell)
+        return flagged
 
     def copy(self) -> "Game":
         twin = Game(self.grid, self.mine_count, self.board)

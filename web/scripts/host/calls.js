@@ -17,12 +17,11 @@ function write(node, name, value) {
   else node.setAttribute(name, value);
 }
 
-const nextTask = () =>
-  new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel(); // timers are slowed in a hidden tab
-    port1.onmessage = () => (port1.close(), resolve(true));
-    port2.postMessage(0);
-  });
+// Timers are slowed in a hidden tab; messages are not.
+const channel = new MessageChannel();
+const resting = [];
+channel.port1.onmessage = () => resting.shift()(true);
+const nextTask = () => new Promise((resolve) => channel.port2.postMessage(resting.push(resolve)));
 
 export const calls = {
   embedded: parent !== window,

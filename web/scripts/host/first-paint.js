@@ -11,7 +11,7 @@ const asked = (name) =>
 const read = attempt((key) => JSON.parse(localStorage.getItem(key)), {});
 // The longer key is ours where another project has the usual one.
 const stored = ["@1", ""].map((end) => read(`minesweeper-settings${end}`)).find(({ version }) => version) ?? {};
-const known = (tags) => tags.map((tag) => nearestLanguage(tag ?? "")).find(Boolean);
+const known = (tags) => tags.reduce((found, tag) => found || nearestLanguage(tag ?? ""), "");
 export const browserLanguage = known([...navigator.languages, navigator.language, "en"]);
 export let language = known([asked("lang"), stored.lang, browserLanguage]);
 export let words = config.words;

@@ -4,27 +4,33 @@ import { config } from "./config.js";
 
 const expanded = attempt((tag) => new Intl.Locale(tag).maximize());
 
+const kinOf = (language) => config.languages.filter((code) => code.split("-")[0] === (config.aliases[language] ?? language));
+
 // The same region is best, then the same script, then the same language.
 export function nearestLanguage(text) {
   const tag = String(text).trim().replaceAll("_", "-");
-  const { language, script, region } = expanded(tag) ?? expanded(tag.split("-")[0]) ?? {};
-  const kin = config.languages.filter((code) => code.split("-")[0] === (config.aliases[language] ?? language));
+  const [first] = tag.split("-");
+  const [only, other] = kinOf(first.toLowerCase());
+  if (!tag || (only && !other)) return only ?? ""; // the first use of Intl would slow the start
+  const { language, script, region } = expanded(tag) ?? expanded(first) ?? {};
+  const kin = kinOf(language);
   const alike = kin.filter((code) => expanded(code).script === script);
   return alike.find((code) => expanded(code).region === region) ?? alike[0] ?? kin[0] ?? "";
 }
 
-let tag, locale, made;
-export function useLanguage(code, ownTag, fonts) {
+let code, tag, home, made;
+export function useLanguage(ownCode, ownTag, fonts) {
   const root = document.documentElement;
   root.lang = tag = ownTag;
   root.style.setProperty("--fonts", fonts);
-  // A reader in Britain or Mexico has the words of the language, and the dates and numbers of home.
-  locale = navigator.languages.find((each) => expanded(each) && nearestLanguage(each) === code) ?? tag;
-  made = {};
+  [code, home, made] = [ownCode, null, {}];
 }
 
+// A reader in Britain or Mexico has the words of the language, and the dates and numbers of home.
+const locale = () => (home ??= navigator.languages.find((each) => expanded(each) && nearestLanguage(each) === code) ?? tag);
+
 // Making a formatter takes far longer than using one.
-const formatter = (kind, options, language = locale) =>
+const formatter = (kind, options, language = locale()) =>
   (made[kind + JSON.stringify(options)] ??= new Intl[kind](language, { numberingSystem: "latn", ...options }));
 const decimals = (text) => ({ minimumFractionDigits: text.split(".")[1]?.length ?? 0 });
 const number = (style, scale) => (text) =>
@@ -48,6 +54,6 @@ export const styled = (kind, text) => attempt(STYLES[kind], text)(text);
 
 // From 0 for Monday, which also serves in a browser that cannot tell.
 export const firstWeekday = attempt(() => {
-  const place = expanded(locale);
+  const place = expanded(locale());
   return (place.getWeekInfo?.() ?? place.weekInfo).firstDay - 1;
 }, 0);

@@ -57,7 +57,8 @@ class CellLabels:
     def of(self, game: "Game", cells: list[int]) -> list[str]:
         shown, width = game.cells, self._grid.cols
         states, rows, cols = self.states, self.rows, self.cols
-        names = [states[shown[cell]] + rows[cell // width] + cols[cell % width] for cell in cells]
+        join = "".join  # MicroPython looks up each string that it makes, so none is made half-way
+        names = [join((states[shown[at]], rows[at // width], cols[at % width])) for at in cells]
         for sentences, places, rest in self._notes.values():
             other = self._words.sentence(rest) if rest else ""
             for at, cell in enumerate(cells):

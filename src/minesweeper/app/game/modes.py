@@ -37,6 +37,7 @@ class Mode:
     laid_ahead = False  # of the first click
     counted = True
     on_leaderboard = True
+    ends_with_stars = False  # which take the place of a comparison, and go in the `end` message
 
     def fits(self, setup: "SetupFields") -> bool:
         return True
@@ -155,6 +156,7 @@ class DailyBoard(Mode):
 
 class JourneyBoard(Mode):
     name = "journey"
+    ends_with_stars = True
 
     def fits(self, setup: "SetupFields") -> bool:
         return bool(setup.stage)

@@ -26,7 +26,6 @@ class Feedback:
         self._say = say
         self._sound = sound
         table.moved.connect(self._on_move)
-        table.ended.connect(self._on_ending)
 
     def _on_move(self, session: "Session", kind: int, cell: int, changed: list[int]) -> None:
         game, words = session.game, self._words
@@ -48,7 +47,7 @@ class Feedback:
             text = words("say.nothing", state=self._name(state))
         self._say(text)
 
-    def _on_ending(self, ending: "Ending") -> None:
+    def tell_ending(self, ending: "Ending") -> None:
         self._say(self._words.paragraph(ending.message()))
         self._sound("win" if ending.session.won else "lose", 0)
 

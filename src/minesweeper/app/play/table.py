@@ -1,4 +1,4 @@
-"""Owns the running game: deals it, takes its moves, keeps it stored, and counts it once."""
+"""Owns the running game: deals it, takes its moves, and keeps it stored."""
 
 from ...engine.game import FLAG, PLAYING, READY
 from ...engine.moves import CHORD, CLEAR_MARK, EASY_CLEAR, EASY_FLAG, EASY_OPEN, OPEN, SET_FLAG
@@ -9,9 +9,8 @@ from ..game.modes import PLAYED_ON, STAND_IN
 from ..game.session import Session
 from ..game.setup import board_setup
 from ..runtime.signal import Signal
-from ..storage.journal import abandoned, entry_of
-from .ending import Ending
 from .signing import Signing
+from .tally import Tally
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,9 +21,9 @@ if TYPE_CHECKING:
     from ...engine.slices import Progress
     from ..game.setup import Setup
     from ..runtime.ports import World
-    from ..storage.journal import Entry
     from ..storage.profile import Profile
     from ..storage.saves import Save
+    from .ending import Ending
 
 _AS_EASY_STEP = {OPEN: EASY_OPEN, SET_FLAG: EASY_FLAG, CLEAR_MARK: EASY_CLEAR}
 
@@ -34,6 +33,7 @@ class Table:
         self._profile = profile
         self._saves = profile.saves
         self._world = world
+        self._tally = Tally(profile, world)
         self.choice = Choice(profile.settings, world.today)
         self.signing = Signing(profile.records)
         self.session: Session | None = None
@@ -47,7 +47,7 @@ class Table:
         self.changed: Signal[[Session]] = Signal()  # its pause, ranking or flag mode
         self.ended: Signal[[Ending]] = Signal()
         self.recalled: Signal[[Ending]] = Signal()  # its finished field is on show again
-        self.counted: Signal[[]] = Signal()  # the journal has a new entry
+        self.counted = self._tally.counted
         self.gone: Signal[[str]] = Signal()  # another tab has the game; with the words for that
 
     @property
@@ -61,7 +61,7 @@ class Table:
     @property
     def streak_is_at_stake(self) -> bool:
         session = self.session
-        return session is not None and session.ranked and self._is_days_attempt(session)
+        return session is not None and session.ranked and self._tally.is_days_attempt(session)
 
     def new_game(self, last: Session | None = None) -> None:
         """`last` is the game on screen, if there is one."""
@@ -80,7 +80,7 @@ class Table:
     def deal(self, setup: "Setup", board: "Board | None" = None, start: int | None = None) -> None:
         session = Session(setup, self._world.now, self._world.entropy, board)
         session.safe_start = setup.start if start is None else start
-        self._check_attempt(session)
+        self._tally.check_attempt(session)
         self.signing.due = None
         self._seat(session)
 
@@ -327,54 +327,22 @@ class Table:
         self.changed.emit(session)
         self.save()
 
-    def _is_days_attempt(self, session: Session) -> bool:
-        """Whether it is the first attempt at a daily board whose day was not over when it began."""
-        setup = session.setup
-        if not (setup.daily and (session.ranked or session.begun)):
-            return False
-        return setup.mode.streak_is_at_stake(setup, session.begun or self._world.today())
-
     def _is_kept(self, session: Session) -> bool:
-        return session.game.status == PLAYING and self._is_days_attempt(session)
-
-    def _check_attempt(self, session: Session) -> None:
-        setup = session.setup
-        if session.ranked:
-            session.ranked = setup.mode.is_first_attempt(setup, self._profile.daily)
+        return session.game.status == PLAYING and self._tally.is_days_attempt(session)
 
     def _starts_bare(self, session: Session) -> bool:
         return self._profile.settings["bare_start"] and session.setup.seed is None
 
     def _start(self, session: Session, cell: int) -> None:
-        setup, daily = session.setup, self._profile.daily
-        days = session.setup.mode.days(setup, False, "")
-        if days:
-            self._check_attempt(session)  # another tab may have begun it meanwhile
-            if session.setup.mode.is_first_attempt(setup, daily):
-                session.begun = self._world.today()
-            daily.note(days)
+        self._tally.begin(session)
         session.bare_start = self._starts_bare(session)
         if session.game.cells[cell] == FLAG:
             session.play(CLEAR_MARK, cell)
         self.started.emit(session)
 
     def _finish(self, session: Session) -> None:
-        profile, again, at_stake = self._profile, session.counted, self.streak_is_at_stake
-        setup, mode = session.setup, session.setup.mode
-        days = mode.days(setup, session.won, setup.daily if at_stake else "")
         self._abandon_dropped()
-        if again:
-            profile.journal.put_second_ending(session)
-            self.counted.emit()
-        else:
-            session.counted = True
-            self._count(entry_of(session, self._world.date(), days))
-        for day, outcome in days.items():
-            profile.daily.note({day: outcome})
-            profile.daily.note_result(day, [outcome] + session.daily_result())
-        self._saves.drop(session.id)
-        remarks = mode.remarks(setup, session.won, profile.daily) if at_stake else []
-        self.ending = Ending(session, again, profile.records.read(), remarks)
+        self.ending = self._tally.finish(session)
         self.signing.note(self.ending)
         if session.won:
             self.choice.move_on(session.setup)
@@ -382,14 +350,8 @@ class Table:
 
     def _abandon_dropped(self) -> None:
         for save in self.undoable() if self._has_dropped else []:
-            if not save["counted"]:
-                self._count(abandoned(save, self._world.date()))
-            self._saves.drop(save["id"])
+            self._tally.abandon(save)
         self._has_dropped = False
-
-    def _count(self, entry: "Entry") -> None:
-        self._profile.records.add(entry)
-        self.counted.emit()
 
 
 def _first_attempts(saves: "list[Save]", daily: "Setup") -> "list[Save]":

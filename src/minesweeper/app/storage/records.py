@@ -124,7 +124,9 @@ class Records:
 
     def totals(self) -> tuple[int, int]:
         """Games played and won."""
-        records = self.read()
+        return self._totals(self.read())
+
+    def _totals(self, records: "RecordsData") -> tuple[int, int]:
         counted, (played, won) = counts_of(records, ALL), self.surplus(records)
         return counted[PLAYED] + played, min(counted[PLAYED] + played, counted[WON] + won)
 
@@ -136,12 +138,15 @@ class Records:
     def has_ended(self, game_id: str) -> bool:
         return self._journal.has(game_id) or game_id in self._store.read(RECORDS)["recent"]
 
-    def add(self, entry: "Entry") -> None:
-        """A game has ended, or been abandoned."""
+    def add(self, entry: "Entry") -> "RecordsData":
+        """A game has ended, or been abandoned. Return the records with it."""
+        records = self.read()
         if not self.has_ended(entry["id"]):
-            (played, won), columns = self.totals(), _COLUMNS[entry["result"]]
+            (played, won), columns = self._totals(records), _COLUMNS[entry["result"]]
             self._journal.put(entry)
             self.publish([played + (PLAYED in columns), won + (WON in columns)])
+            count(records, entry, "")
+        return records
 
     def publish(self, counts: list[int]) -> None:
         """Never with a game that only this tab knows of: another would count it as one found."""

@@ -116,9 +116,12 @@ class Field:
         attributes = {
             "data-state": [STATES[state] for state in states],
             "text": [_GLYPHS[state] for state in states],
-            "aria-label": self.names(changed),
             WAVE: "due" if ripple else "drop" if is_move and FLAG in states else None,
         }
+        if is_move and is_loss:  # every mine changes, and the click must not wait for their names
+            self._name_later(changed)
+        else:
+            attributes["aria-label"] = self.names(changed)
         write_each(self._cells, changed, attributes)
         if ripple:
             centre = changed[states.index(EXPLODED)] if is_loss else origin or 0

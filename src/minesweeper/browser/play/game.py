@@ -16,15 +16,10 @@ if TYPE_CHECKING:
     from typing import Protocol
 
     from ...app.game.session import Session
-    from ...app.game.settings import Settings
     from ...app.play.move_queue import MoveQueue
-    from ...app.play.table import Table
     from ...app.runtime.lazy import Lazy
     from ...formats.replay import Replay
-    from ..board.stage import Stage
-    from ..shell.actions import Actions
-    from ..shell.dialogs import Dialogs
-    from ..shell.text import Text
+    from ..board.core import Core
     from .search import Search
 
     class Pen(Protocol):
@@ -42,23 +37,13 @@ _PLAYING_TOOLS = ["hint", "probabilities", "sound", "help", "new-game", "face", 
 
 
 class Play(Scene):
-    def __init__(
-        self,
-        table: "Table",
-        stage: "Stage",
-        text: "Text",
-        settings: "Settings",
-        actions: "Actions",
-        dialogs: "Dialogs",
-        search: "Lazy[Search]",
-        move_queue: "Lazy[MoveQueue]",
-    ) -> None:
-        self._table = table
-        self._stage = stage
-        self._text = text
-        self._settings = settings
-        self._actions = actions
-        self._dialogs = dialogs
+    def __init__(self, core: "Core", search: "Lazy[Search]", move_queue: "Lazy[MoveQueue]") -> None:
+        table = self._table = core.table
+        stage = self._stage = core.stage
+        actions = self._actions = core.actions
+        self._text = core.text
+        self._settings = core.settings
+        self._dialogs = core.dialogs
         self._search = search
         self._move_queue = move_queue
         self._pen: Pen | None = None

@@ -10,47 +10,37 @@ from ...engine.errors import InputError
 from ...engine.grid import Grid
 from ..board.field import LARGE
 from ..shell.dom import Timer, document, host, listen, today
+from ..shell.garbage import collect_early
 from ..shell.tasks import Settled, in_slices
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from ...app.game.session import Session
     from ...app.game.setup import Setup
-    from ...app.play.table import Table
     from ...app.runtime.lazy import Lazy
-    from ...app.runtime.lifetime import Lifetime
-    from ...app.storage.saves import Saves
     from ..board.ahead import Ahead
+    from ..board.core import Core
     from ..shell.dom import Event
 
 _DATE_CHECK_MS = 20_000  # a timer set for midnight would be late after the device has slept
 
 
 class Keeper:
-    def __init__(
-        self,
-        table: "Table",
-        saves: "Saves",
-        scene: "Lifetime",
-        on_new_day: "Callable[[], None]",
-        ahead: "Lazy[Ahead]",
-    ) -> None:
-        self._table = table
-        self._saves = saves
-        self._scene = scene
-        self._on_new_day = on_new_day
+    def __init__(self, core: "Core", ahead: "Lazy[Ahead]") -> None:
+        self._table = core.table
+        self._saves = core.profile.saves
+        self._scene = core.opening
+        self._screens = core.screens
         self._ahead = ahead
         self._day = ""
         self._saver = Timer(self._save)
         self._calendar = Timer(self._check_date)
         self._calendar.start(_DATE_CHECK_MS)
-        table.moved.connect(self._save_soon)
+        core.table.moved.connect(self._save_soon)
         listen(document, "visibilitychange", lambda event: self._on_visibility())
         listen(js.window, "pagehide", lambda event: self._on_leaving())
         listen(js.window, "storage", self._on_storage)
-        host.holdLock(saves.tab)
+        host.holdLock(self._saves.tab)
 
     def open(self, setup: "Setup") -> None:
         """Go straight to a board, or to the unfinished game that began from the same one."""
@@ -86,6 +76,7 @@ class Keeper:
     def _save(self) -> None:
         if self._table.still_ours():
             self._table.save()
+        collect_early()
 
     def _on_visibility(self) -> None:
         if document.hidden:
@@ -104,7 +95,8 @@ class Keeper:
         if self._day != today():
             self._day = today()
             self._table.follow_the_date()
-            self._on_new_day()
+            if self._screens.current in ("menu", "calendar"):
+                self._screens.fill(self._screens.current)
 
     def _on_storage(self, event: "Event") -> None:
         session = self._table.session

@@ -3,7 +3,6 @@
 Through the usual file system, the bytecode is copied in small pieces, each by a call to JavaScript.
 """
 
-import gc
 import os
 import sys
 
@@ -11,9 +10,6 @@ import vfs
 
 if "pyscript" in sys.modules:
     raise RuntimeError("PyScript ran its preamble, so loading.js no longer replaces its runAsync")
-
-# By default every 16 kB sets off a collection, which would be one in most saves.
-gc.threshold(128 * 1024)  # type: ignore[attr-defined]
 
 # The bytecode runs in place, so the image must stay referenced.
 with open("core.romfs", "rb") as file:
