@@ -87,7 +87,7 @@ def test_dates_and_weeks_are_those_of_the_reader_s_region(visit, locale, first, 
 
 def test_values_are_written_as_the_browser_knows_them(player):
     write = """([tag, values]) => {
-        minesweeperHost.useLanguage("", tag, "serif");
+        minesweeperHost.showWords("", JSON.stringify([{ "language.tag": tag }]));
         return values.map(value => minesweeperHost.styled(...value));
     }"""
     counts = [["plural", count] for count in ("21", "3", "11", "1.00")]

@@ -10,7 +10,7 @@ addEventListener("beforeinstallprompt", (event) => {
   root.dataset.installable = "";
 });
 
-function write(node, name, value) {
+export function write(node, name, value) {
   if (value === (name === "text" ? node.textContent : node.getAttribute(name))) return;
   if (name === "text") node.textContent = value;
   else if (value === null) node.removeAttribute(name);

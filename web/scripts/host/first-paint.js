@@ -1,6 +1,7 @@
 // The language and theme of the start screen, which paints before Python arrives.
 import { attempt } from "../guards.js";
 import { extract, inflate } from "./archives.js";
+import { write } from "./calls.js";
 import { config } from "./config.js";
 import { nearestLanguage, useLanguage } from "./intl.js";
 
@@ -23,11 +24,20 @@ const isSave = (key) => key.startsWith("minesweeper-game-") && read(key).setup &
 root.toggleAttribute("data-saved", attempt(() => Object.keys(localStorage).some(isSave), false)());
 root.toggleAttribute("data-new", !read("minesweeper-stats").played && !read("minesweeper-learn").version);
 
-function paint() {
-  useLanguage(language, words["language.tag"], words["language.fonts"]);
-  for (const element of document.querySelectorAll("[data-t]")) {
-    element.textContent = words[element.dataset.t] ?? element.textContent;
+// Markup names its words with `data-t`, or `data-t-title` and the like for attributes.
+export function showWords(code, table) {
+  useLanguage(code, table["language.tag"], table["language.fonts"]);
+  for (const name of ["text", "aria-label", "title", "placeholder"]) {
+    const source = name === "text" ? "data-t" : `data-t-${name}`;
+    for (const node of document.querySelectorAll(`[${source}]`)) {
+      const said = table[node.getAttribute(source)];
+      if (said !== undefined) write(node, name, said);
+    }
   }
+}
+
+function paint() {
+  showWords(language, words);
   document.querySelector("[data-action=help]").href = `help-${language}.html?theme=${theme}`;
   root.dataset.scripted = "";
 }

@@ -2,8 +2,8 @@
 // reaches as `minesweeperHost`.
 import { calls } from "./calls.js";
 import { configText } from "./config.js";
-import { browserLanguage, language, parameters } from "./first-paint.js";
-import { firstWeekday, nearestLanguage, styled, useLanguage } from "./intl.js";
+import { browserLanguage, language, parameters, showWords } from "./first-paint.js";
+import { firstWeekday, nearestLanguage, styled } from "./intl.js";
 import { loadExtras, startPyScript, unpack } from "./loading.js";
 import { fail, onParentMessage, takeEarlyClicks } from "./waiting.js";
 
@@ -18,7 +18,7 @@ window.minesweeperHost = {
   language: () => language,
   browserLanguage,
   nearestLanguage,
-  useLanguage,
+  showWords: (code, json) => showWords(code, Object.assign(...JSON.parse(json))),
   styled,
   firstWeekday,
   parameters: JSON.stringify(parameters),

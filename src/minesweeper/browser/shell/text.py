@@ -5,7 +5,7 @@ import json
 from ...app.runtime.i18n import Words
 from ...app.runtime.signal import Signal
 from ...engine.errors import InputError
-from .dom import attribute, every, host, one, root, write_each
+from .dom import attribute, every, host, one, root
 from .packs import read_file, unpack
 
 TYPE_CHECKING = False
@@ -13,12 +13,8 @@ if TYPE_CHECKING:
     from ...app.runtime.i18n import Sentence
     from .dom import Element
 
-_TRANSLATED = ("text", "aria-label", "title", "placeholder")
-
 
 class Text:
-    """Markup names its words with `data-t`, or `data-t-title` and the like for attributes."""
-
     def __init__(self) -> None:
         self.words = Words(host.styled)
         self.words.language = host.language()
@@ -53,15 +49,12 @@ class Text:
             await self.obtain(self.words.language)
 
     def show(self) -> None:
-        table = self.words.table = {}
-        for name in self._names(self.words.language):
-            table.update(json.loads(read_file(f"data/{name}.json")))
-        host.useLanguage(self.words.language, table["language.tag"], table["language.fonts"])
-        for name in _TRANSLATED:
-            source = "data-t" if name == "text" else "data-t-" + name
-            nodes = root.querySelectorAll("[" + source + "]")
-            keys = json.loads(host.readEach(nodes, source))
-            write_each(nodes, list(range(len(keys))), {name: [table[key] for key in keys]})
+        language = self.words.language
+        packs = [read_file(f"data/{name}.json").decode() for name in sorted(self._names(language))]
+        self.words.table = json.loads(packs[0])
+        for pack in packs[1:]:
+            self.words.table.update(json.loads(pack))
+        host.showWords(language, "[%s]" % ",".join(packs))
         for element in every("[data-say]", root):
             self.say_all(element, json.loads(attribute(element, "data-say")))
         self.changed.emit()
