@@ -92,9 +92,14 @@ export const calls = {
       nodes.forEach((node, index) => write(node, name, values[parseInt(hex.slice(2 * index, 2 * index + 2), 16)]));
     }
   },
+  // In place: PyScript searches every element that is added to the page.
   restoreCells(field, blank) {
     const [cells, blanks] = [field, blank].map((node) => node.querySelectorAll("[data-cell]"));
-    cells.forEach((cell, at) => cell.isEqualNode(blanks[at]) || cell.replaceWith(blanks[at].cloneNode()));
+    cells.forEach((cell, at) => {
+      if (cell.isEqualNode(blanks[at])) return;
+      for (const name of cell.getAttributeNames()) write(cell, name, blanks[at].getAttribute(name));
+      cell.replaceChildren();
+    });
   },
   readEach: (nodes, name) => JSON.stringify(Array.from(nodes, (node) => node.getAttribute(name))),
 

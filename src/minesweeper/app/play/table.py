@@ -153,8 +153,9 @@ class Table:
         session = yield from self._saves.loading(game_id)
         self.session = None
         if session:
+            _unpause(session)
             self._adopt(session)
-            self.resume()
+            self.changed.emit(session)
         else:
             self.gone.emit("error.record" if self._saves.exists(game_id) else "game.over_elsewhere")
 
@@ -302,8 +303,7 @@ class Table:
         session.safe_start = start
         if ended:
             session.pencil, session.flag_mode = ended.pencil, ended.flag_mode
-        if session.paused:
-            session.clock.start()  # showing it paused first would style every cell twice
+        _unpause(session)
         self._seat(session)
         self.changed.emit(session)
 
@@ -352,6 +352,12 @@ class Table:
         for save in self.undoable() if self._has_dropped else []:
             self._tally.abandon(save)
         self._has_dropped = False
+
+
+def _unpause(session: Session) -> None:
+    """Before it is shown: showing it paused first would style every cell twice."""
+    if session.paused:
+        session.clock.start()
 
 
 def _first_attempts(saves: "list[Save]", daily: "Setup") -> "list[Save]":

@@ -30,7 +30,7 @@ class Field:
         self._words = words
         self._cells: Element = None
         self.spare: dict[tuple[int, int], Element] = {}  # rows made ahead, by their shape
-        # The field's shape and a copy of it untouched: a restart replaces only what differs.
+        # The field's shape and a copy of it untouched: a restart resets only what differs.
         self._blank: tuple[tuple[int, int], Element] | None = None
         self._shown = bytearray(self.game.cells)  # the states that the DOM has
         self._next_row = 0
