@@ -16,7 +16,7 @@ from ..paths import ROOT
 from ..player import Player
 from .lab import Figure, Lab, at_most, handling, ratio, until_shown
 from .play import EXPERT, TEN_EXPERTS, seeded
-from .startup import ready_ms
+from .startup import in_new_tab
 
 GAMES = 10_000
 _FILES = tempfile.TemporaryDirectory()
@@ -35,6 +35,7 @@ def figures(lab: Lab) -> Iterator[Figure]:
     yield at_most(what, len(links.replay_fragment(record)) + 1, 2000, "characters")
     yield from _replays(lab, record)
     yield from _long_history(lab)
+    yield _start_up(lab)
 
 
 def pick(player: Player, name: str, content: bytes) -> Callable[[], None]:
@@ -84,16 +85,14 @@ def _replays(lab: Lab, record: Record) -> Iterator[Figure]:
     yield ratio("Ten times Expert's cells: loading a replay", grown, usual, 12)
 
 
-def _visit_costs(player: Player) -> tuple[float, float]:
-    """Starting up, and the click that ends a game."""
-    starts = [ready_ms(player) for _ in range(7)]
+def _ending_ms(player: Player) -> float:
     player.open("?layout=*..").wait_for_worker()
     ends = []
     for _ in range(40):
         ends.append(handling(player, "mouseup", partial(player.click, 0)))
         player.find("[data-part=figures]:not([hidden])").wait_for(state="attached")
         player.press("new-game")
-    return median(starts), median(ends)
+    return median(ends)
 
 
 def backup_of(games: int) -> bytes:
@@ -111,11 +110,23 @@ def _with_history(player: Player, games: int) -> Player:
 
 def _long_history(lab: Lab) -> Iterator[Figure]:
     player = lab.settled()
-    before, after = (_visit_costs(_with_history(player, games)) for games in (1, GAMES))
+    before, after = (_ending_ms(_with_history(player, games)) for games in (1, GAMES))
     player.open().wait_for_worker()
     player.press("records")
     ms = until_shown(player, "click", "#games tr", partial(player.press, "statistics"))
     yield at_most(f"Statistics open with {GAMES:,} games", ms, 300, "ms")
-    for name, grown, fresh in zip(("Start-up", "The end of a game"), after, before):
-        what, measured, _, met = ratio(f"{name} with {GAMES:,} games, to one", grown, fresh, 1.25)
-        yield what, measured, "no slower (1.25× allows for noise)", met
+    yield _no_slower(f"The end of a game with {GAMES:,} games, to one", after, before, 1.25)
+
+
+def _start_up(lab: Lab) -> Figure:
+    lab.close_pages()
+    players = [_with_history(lab.visitor().open(), games) for games in (50_000, 5_000)]
+    for player in players:
+        player.page.goto("about:blank")  # so that its idle work takes no core from the new tabs
+    long, short = map(median, zip(*[[in_new_tab(each) for each in players] for _ in range(25)]))
+    return _no_slower("Start-up with 50,000 games, to 5,000", long, short, 1.1)
+
+
+def _no_slower(what: str, grown: float, base: float, noise: float) -> Figure:
+    _, measured, _, met = ratio(what, grown, base, noise)
+    return what, measured, f"no slower ({noise}× allows for noise)", met

@@ -107,7 +107,7 @@ def _later_visits(lab: Lab, bares: tuple[Host, Host]) -> Iterator[Figure]:
     runs = 25 if lab.runtime == "micropython" else 3
 
     def medians(*players: Player) -> Iterator[float]:
-        return map(median, zip(*[[_in_new_tab(each) for each in players] for _ in range(runs)]))
+        return map(median, zip(*[[in_new_tab(each) for each in players] for _ in range(runs)]))
 
     mine, without_paint, theirs, with_our_loader = medians(ours, unpainted, baseline, tuned)
     yield ratio("Later visit, online, to the bare page", mine, theirs, 1.25)
@@ -124,7 +124,7 @@ def _returning(lab: Lab, host: Host) -> Player:
     return player
 
 
-def _in_new_tab(player: Player) -> float:
+def in_new_tab(player: Player) -> float:
     tab = Player(player.page.context.new_page(), player.url)
     tab.page.wait_for_timeout(300)
     ms = ready_ms(tab)
