@@ -70,14 +70,15 @@ def draw_screenshots(browser: Browser, url: str, language: str) -> None:
 
 
 def _position_with_two_regions() -> tuple[list[str], int, int]:
-    """A puzzle, and which step of its hint is the first to compare two regions."""
-    for seed in range(100):
+    """A puzzle with a short hint, and which of its steps compares two regions."""
+    found = []
+    for seed in range(40):
         view, mines = puzzle("deep", f"readme{seed}")
-        hint = finish(jobs.start("hint", {"view": view, "mines": mines}))
-        for number, step in enumerate(hint["steps"], 1):
+        steps = finish(jobs.start("hint", {"view": view, "mines": mines}))["steps"]
+        for number, step in enumerate(steps, 1):
             if len(step.get("drawing", {}).get("regions", ())) == 2 and step["safe"]:
-                return view, mines, number
-    raise SystemExit("No puzzle's hint compares two regions")
+                found.append((len(steps), len(step["reason"]), view, mines, number))
+    return min(found)[2:]
 
 
 def _game_with_a_mistake() -> Record:
