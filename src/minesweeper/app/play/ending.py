@@ -53,7 +53,7 @@ class Ending:
             if len(times) == 1:
                 return [["end.first_time", {}]]
             return [["end.gain", {"seconds": _gap(times[1][0], times[0][0])}]]
-        if session.setup.stage:  # its stars say how it went
+        if session.setup.mode.ends_with_stars:
             return []
         if session.won and not session.ranked:
             return [["end.unranked", {}]]
