@@ -5,6 +5,7 @@ SMALLEST = 14
 ROOMY = 28  # space is set aside for the panel only if cells stay this large
 THUMB = 36  # a cell that a thumb hits every time
 _ENOUGH = 24  # or this, for a mouse
+_LEAST_TOUCHED = 20  # with smaller cells, a field for fingers scrolls
 PANEL_WIDTH = 300
 _WORDY_WIDTH = 380
 PENCIL_BAR = 48
@@ -17,10 +18,10 @@ _DASH = 48  # the counters above the field, in the Classic theme
 
 class Fit:
     def __init__(
-        self, cell: int, turned: bool, beside: bool, panel_height: int, scrolls: bool = False
+        self, cell: int, beside: bool, panel_height: int = 0, scrolls: bool = False
     ) -> None:
         self.cell = cell
-        self.turned = turned  # rows run across the screen
+        self.turned = False  # rows run across the screen
         self.beside = beside  # or else the panel is below
         self.panel_height = panel_height  # kept for a panel below
         self.scrolls = scrolls
@@ -51,12 +52,33 @@ def _panel_height(width: int, tall: bool) -> int:
     return (140 if width >= 900 else 176) + (90 if tall else 0)
 
 
+class _Room:
+    """What the window's frame leaves for a field, as it is seen: turned, if it is."""
+
+    def __init__(
+        self, window: tuple[int, int], frame: tuple[int, int], shape: tuple[int, int], chosen: int
+    ) -> None:
+        self.window, self.chosen = window, chosen
+        self.width, self.height = window[0] - frame[0], window[1] - frame[1]
+        self.rows, self.cols = shape
+
+    def cell(self, less_width: int = 0, less_height: int = 0) -> int:
+        """The largest at which the whole field shows."""
+        across = (self.width - less_width) // self.cols
+        return min(self.chosen or LARGEST, across, (self.height - less_height) // self.rows)
+
+    def usable_cell(self, least: int, touch: bool) -> tuple[int, bool]:
+        """A size, and whether it was found by fitting the field and is not just given."""
+        if not self.chosen and self.cell() >= least:
+            return self.cell(), True
+        return self.chosen or (ROOMY if touch else 22), False
+
+
 def fit(
     size: tuple[int, int],
     shape: tuple[int, int],
     touch: bool,
     chosen: int,
-    panel_open: bool,
     tall_panel: bool = False,
     dash: bool = False,
     wordy: bool = False,
@@ -69,84 +91,87 @@ def fit(
     Only a tall panel, which is there from the start, moves the field or shrinks it.
     """
     width, height = size
-    rows, cols = shape
     rails = has_rails(width, height, touch, tall_panel)
     frame_width, frame_height = (172, 12) if rails else _frame(width, height)
     frame_height += _DASH if dash and not (rails or (lean and is_compact(width, height))) else 0
     frame_height += 0 if rails else bar
     frame_height += 4 if lean else 0  # the field fills its room, and has a border
-
-    def cell_within(less_width: int, less_height: int) -> int:
-        across = (width - frame_width - less_width) // cols
-        return min(chosen or LARGEST, across, (height - frame_height - less_height) // rows)
+    room = _Room(size, (frame_width, frame_height), shape, chosen)
 
     # A wide board is turned in a portrait window, unless it is comfortable as it is.
-    turned = turns and height > width and cols > rows and (touch or cell_within(0, 0) < ROOMY)
-    turned = turned and not (tall_panel and cols <= 10)  # a lesson's would only shrink
+    turned = turns and height > width and room.cols > room.rows and (touch or room.cell() < ROOMY)
+    turned = turned and not (tall_panel and room.cols <= 10)  # a lesson's would only shrink
     if turned:
-        rows, cols = cols, rows
-    below = min(
-        _panel_height(width, tall_panel),
-        height * (30 if lean else 38 if tall_panel else 25) // 100 + 16,
-    )
+        room.cols, room.rows = shape
+
+    share = 30 if lean else 38 if tall_panel else 25
+    below = min(_panel_height(width, tall_panel), height * share // 100 + 16)
     if wordy:
         below = min(400, height * 38 // 100)
-    spare = height - frame_height - SMALLEST * rows
+    spare = room.height - SMALLEST * room.rows
     if _LEAST_PANEL <= spare < below:
         below = spare  # the panel can scroll, so it gives way to a field that then fits
-    compact = is_compact(width, height)
 
-    # With room kept for the panel, the field stays put when a hint or verdict appears.
-    enough = chosen or (ROOMY if touch else _ENOUGH)
-    sides = 1 if tall_panel or compact else 2
-    if not (panel_open and tall_panel):
-        at_side, at_foot = cell_within(PANEL_WIDTH * sides, 0), cell_within(0, below)
-        if max(at_side, at_foot) >= enough and not compact:
-            beside = at_side + 4 >= at_foot and at_side >= enough
-            return Fit(at_side if beside else at_foot, turned, beside, 0 if beside else below)
+    if tall_panel:
+        layout = _with_tall_panel(room, touch, below, wordy)
+    else:
+        layout = _with_room_kept(room, touch, below) or _with_sheet(room, touch)
+    layout.turned = turned
+    return layout
 
-    cell = cell_within(0, 0)
-    fits = not chosen and cell >= (20 if touch and not tall_panel else SMALLEST)
-    if not fits:
-        cell = chosen or (ROOMY if touch else 22)
-    if not (panel_open and tall_panel):
-        aside = min(cell, (width - frame_width - PANEL_WIDTH) // cols)
-        if aside >= min(cell, enough) and not compact:  # off centre is better than covered
-            return Fit(aside, turned, True, 0, aside > cell_within(0, 0))
-        beside = compact and width >= 520 and width > height
-        room, across = (width - frame_width, cols) if beside else (height - frame_height, rows)
-        least, most = _SIDE_SHEET if beside else _LOW_SHEET
-        smaller = max(THUMB if touch else ROOMY, (room - least) // across)
-        if (
-            fits
-            and compact
-            and room - smaller * across >= (_SLIM_SHEET if beside else _LEAST_PANEL)
-        ):
-            cell = min(cell, smaller)
-        layout = Fit(cell, turned, beside, 0, cell > cell_within(0, 0))
-        spare = room - cell * across if compact else 0
-        # Where it can, the sheet takes only the room that the field leaves.
-        layout.sheet = min(most, spare if spare >= least else max(least - 30, room * 48 // 100))
-        layout.above = touch and not (beside or layout.scrolls) and spare >= _LEAST_PANEL
-        if beside and not layout.scrolls and _SLIM_SHEET <= spare < layout.sheet:
-            layout.slim = spare
-        if layout.above:
-            layout.sheet = layout.lead = spare
-        else:
-            layout.lead = max(0, spare - layout.sheet) // 2
-        return layout
-    at_side, at_foot = (
-        cell_within(_WORDY_WIDTH if wordy and width > 1100 else PANEL_WIDTH, 0),
-        cell_within(0, below),
-    )
-    better_beside = at_side >= at_foot if fits else width > height
-    beside = width >= 2 * PANEL_WIDTH and better_beside
-    room = at_side if beside else at_foot
-    if fits and room >= SMALLEST:
-        cell = room
+
+def _with_tall_panel(room: _Room, touch: bool, below: int, wordy: bool) -> Fit:
+    width, height = room.window
+    cell, fits = room.usable_cell(SMALLEST, touch)
+    at_side = room.cell(_WORDY_WIDTH if wordy and width > 1100 else PANEL_WIDTH)
+    at_foot = room.cell(0, below)
+    beside = width >= 2 * PANEL_WIDTH and (at_side >= at_foot if fits else width > height)
+    whole = at_side if beside else at_foot
+    if fits and whole >= SMALLEST:
+        cell = whole
     elif fits and wordy:
         cell = max(cell, 20)  # it scrolls anyway
-    return Fit(cell, turned, beside, 0 if beside else below, cell > room)
+    return Fit(cell, beside, 0 if beside else below, cell > whole)
+
+
+def _with_room_kept(room: _Room, touch: bool, below: int) -> Fit | None:
+    """The field then stays put when a hint or verdict appears. None if there is no such room."""
+    if is_compact(*room.window):
+        return None
+    enough = room.chosen or (ROOMY if touch else _ENOUGH)
+    at_side, at_foot = room.cell(2 * PANEL_WIDTH), room.cell(0, below)
+    if at_side >= max(enough, at_foot - 4):
+        return Fit(at_side, True)
+    if at_foot >= enough:
+        return Fit(at_foot, False, below)
+    cell, _ = room.usable_cell(_LEAST_TOUCHED if touch else SMALLEST, touch)
+    aside = min(cell, (room.width - PANEL_WIDTH) // room.cols)
+    if aside >= min(cell, enough):  # off centre is better than covered
+        return Fit(aside, True, 0, aside > room.cell())
+    return None
+
+
+def _with_sheet(room: _Room, touch: bool) -> Fit:
+    (width, height), compact = room.window, is_compact(*room.window)
+    cell, fits = room.usable_cell(_LEAST_TOUCHED if touch else SMALLEST, touch)
+    beside = compact and width >= 520 and width > height
+    length, cells = (room.width, room.cols) if beside else (room.height, room.rows)
+    least, most = _SIDE_SHEET if beside else _LOW_SHEET
+    smaller = max(THUMB if touch else ROOMY, (length - least) // cells)
+    if fits and compact and length - smaller * cells >= (_SLIM_SHEET if beside else _LEAST_PANEL):
+        cell = min(cell, smaller)
+    layout = Fit(cell, beside, 0, cell > room.cell())
+    spare = length - cell * cells if compact else 0
+    # Where it can, the sheet takes only the room that the field leaves.
+    layout.sheet = min(most, spare if spare >= least else max(least - 30, length * 48 // 100))
+    layout.above = touch and not (beside or layout.scrolls) and spare >= _LEAST_PANEL
+    if beside and not layout.scrolls and _SLIM_SHEET <= spare < layout.sheet:
+        layout.slim = spare
+    if layout.above:
+        layout.sheet = layout.lead = spare
+    else:
+        layout.lead = max(0, spare - layout.sheet) // 2
+    return layout
 
 
 def natural_size(rows: int, cols: int) -> tuple[int, int]:

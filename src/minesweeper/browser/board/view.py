@@ -22,7 +22,7 @@ class View:
         self._panel = panel
         self._settings = settings
         self._stage, self.node = one("#stage"), one("#viewport")
-        self.layout = Fit(0, False, False, 0)
+        self.layout = Fit(0, False)
         self._scene: Scene | None = None
         self.is_touch = False
         self._shape = (0, 0)
@@ -95,7 +95,7 @@ class View:
         """The layout in this window, by a field's shape and the chosen size of cell."""
         touch = self.is_touch = bool(js.matchMedia("(pointer: coarse)").matches)
         tall, dash = scene.tall_panel, attribute(root, "data-theme") == "classic"
-        rest = tall, tall, dash, scene.wordy, scene.lean, scene.turns, self._bar(scene)
+        rest = tall, dash, scene.wordy, scene.lean, scene.turns, self._bar(scene)
         return lambda shape, chosen: fit(self.size, shape, touch, chosen, *rest)
 
     def _bar(self, scene: "Scene") -> int:

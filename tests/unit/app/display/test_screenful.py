@@ -13,7 +13,7 @@ from minesweeper.app.game.setup import Setup, level_setup
 )
 def test_no_larger_board_fits_the_screen(size, touch, bar):
     def fitter(shape, chosen):
-        return fit(size, shape, touch, chosen, False, bar=bar)
+        return fit(size, shape, touch, chosen, bar=bar)
 
     layouts = {(r, c): fitter((r, c), 0) for r in range(4, 32) for c in range(4, 38)}
     fitting = [shape for shape, it in layouts.items() if it.cell >= 36 and not it.scrolls]
@@ -25,7 +25,7 @@ def test_no_larger_board_fits_the_screen(size, touch, bar):
 
 def test_it_is_offered_once_and_only_for_a_level_that_scrolls():
     settings = {"knows_screenful": False}
-    small, large = (fit((360, 640), shape, True, 0, False) for shape in ((9, 9), (16, 30)))
+    small, large = (fit((360, 640), shape, True, 0) for shape in ((9, 9), (16, 30)))
     seeded = level_setup("expert")
     seeded.seed = "a"
     assert not offers_screenful(settings, level_setup("beginner"), small)
