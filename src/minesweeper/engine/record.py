@@ -7,6 +7,7 @@ from .moves import LAST_KIND, OPEN, OUTSIDE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
     from typing import Any
 
     from .moves import Move
@@ -134,3 +135,10 @@ def moves_from_data(data: "Any", size: int) -> "list[Move]":
         latest = ms
         moves.append((ms, kind, cell))
     return moves
+
+
+def checked_pages(data: "Any", size: int, per_page: int) -> "Iterator[list[Move]]":
+    """Each is checked with the move before it, so that time is seen to go forward throughout."""
+    for first in range(0, len(data), per_page):
+        before = min(first, 1)
+        yield moves_from_data(data[first - before : first + per_page], size)[before:]

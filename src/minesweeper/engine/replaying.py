@@ -2,7 +2,7 @@
 
 from .errors import InputError
 from .game import Game
-from .record import Record, moves_from_data, without_moves
+from .record import Record, checked_pages, without_moves
 from .triples import Triples
 
 TYPE_CHECKING = False
@@ -71,10 +71,8 @@ def reading_moves(data: "Any", size: int) -> "Progress[Triples]":
     if not isinstance(data, list):
         raise InputError("error.record")
     moves = Triples()
-    for start in range(0, len(data), MOVES_PER_SLICE):
-        yield start / len(data)
-        before = moves[-1:]  # so that time is seen to go forward from one slice to the next
-        checked = moves_from_data(before + data[start : start + MOVES_PER_SLICE], size)
-        for move in checked[len(before) :]:
+    for page in checked_pages(data, size, MOVES_PER_SLICE):
+        yield len(moves) / len(data)
+        for move in page:
             moves.append(move)
     return moves

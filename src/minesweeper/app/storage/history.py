@@ -3,7 +3,7 @@
 from ...engine.board import board_from_layout
 from ...engine.errors import InputError
 from ...engine.metrics import add_basic_rates
-from ...engine.record import Record, moves_from_data, start_from_data, terms_in
+from ...engine.record import Record, checked_pages, start_from_data, terms_in
 from ...engine.replaying import MOVES_PER_SLICE
 from ...engine.speed import rates
 from ...engine.triples import Triples
@@ -119,8 +119,7 @@ def reading_replay(row: "Data | None") -> "Progress[Replay]":
         moves, track = (Triples.from_bytes(bytes.fromhex(row[name])) for name in ("moves", "track"))
     except ValueError:
         raise InputError("error.record")
-    for first in range(0, len(moves), MOVES_PER_SLICE):
-        moves_from_data(moves[max(0, first - 1) : first + MOVES_PER_SLICE], board.grid.size)
-        yield first / len(moves)
+    for at, _ in enumerate(checked_pages(moves, board.grid.size, MOVES_PER_SLICE)):
+        yield at * MOVES_PER_SLICE / len(moves)
     record = Record(board, moves, start_from_data(row.get("start"), board), terms_in(row))
     return Replay(record, "", track)

@@ -6,7 +6,7 @@ from ...engine.board import board_from_layout
 from ...engine.errors import InputError
 from ...engine.grid import Grid
 from ...engine.moves import OPEN, OUTSIDE
-from ...engine.record import HELPED, MAX_MS, moves_from_data, start_from_data, terms_in
+from ...engine.record import HELPED, MAX_MS, checked_pages, start_from_data, terms_in
 from ..game.session import PAGE, Session
 from ..game.setup import Setup
 from ..game.setup_fields import SETUP_SHAPE
@@ -238,13 +238,10 @@ def _session_of(save: "Save", now: "Now", entropy: "Callable[[], str]") -> "Prog
     grid = Grid(setup.rows, setup.cols)
     grid.check_mine_count(setup.mines)
     moves: list[Move] = []
-    for first in range(0, len(save["moves"]), PAGE):
-        if first:
+    for page in checked_pages(save["moves"], grid.size, PAGE):
+        moves += page
+        if len(moves) < len(save["moves"]):
             yield None
-        before = moves[-1:]  # so that time is seen to go forward from page to page
-        moves += moves_from_data(before + save["moves"][first : first + PAGE], grid.size)[
-            len(before) :
-        ]
     board = board_from_layout(save["layout"].split("/")) if save["layout"] else None
     if len(moves) > PAGE:
         yield None
