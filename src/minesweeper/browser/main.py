@@ -47,7 +47,7 @@ def _start() -> None:
     core = Core()
     profile, settings, table, stage = core.profile, core.settings, core.table, core.stage
     text, notices, screens, actions = core.text, core.notices, core.screens, core.actions
-    looks, dialogs, scene, opening = core.looks, core.dialogs, core.scene, core.opening
+    looks, scene, opening = core.looks, core.scene, core.opening
 
     def can_reload() -> bool:
         is_idle = table.session.status == "ready" if table.session else screens.current == "menu"
@@ -103,19 +103,14 @@ def _start() -> None:
     feedback = Feedback(table, text.words, text.announce, sound)
     keeper = Keeper(core, ahead)
     MouseEvents(stage, TouchEvents(stage, settings))
-    Keyboard(stage, screens, actions, text)
+    Keyboard(core)
     FileInput(actions, open_files)
-    Menu(table, profile, screens, text, actions, keeper.resume)
-    Options(table.choice, settings, looks, screens, text, actions)
-    name_entry = NameEntry(table.signing, screens, text, actions)
-    Leaderboard(profile.records, table.signing, name_entry, screens, text)
-    Navigation(table, stage, screens, dialogs, actions)
+    Menu(core, keeper.resume)
+    Options(core)
+    Leaderboard(core, NameEntry(core))
+    Navigation(core)
     address = Address(
-        table,
-        settings,
-        looks,
-        text.words,
-        opening,
+        core,
         keeper.open,
         lambda link: later.call(lambda it: it.library.opener.open_link(link)),
         lambda fields: later.call(lambda it: it.teaching.analysis.open_address(fields)),

@@ -8,7 +8,6 @@ from ...engine.grid import Grid
 from ...engine.moves import OPEN, SET_FLAG
 from ...engine.record import HELPED, Record
 from ...engine.rng import Rng
-from ...engine.slices import finish
 from .clock import Clock
 
 TYPE_CHECKING = False
@@ -119,9 +118,6 @@ class Session:
         if self.game.moves and self.game.moves[-1][1] == kind:
             self.game.moves.pop()
             del self._pages[len(self.game.moves) // PAGE :]
-
-    def restore(self, moves: "list[Move]", ms: int) -> None:
-        finish(self.restoring(moves, ms))
 
     def restoring(self, moves: "list[Move]", ms: int) -> "Progress[None]":
         """Bring a fresh session to a later position, paused."""

@@ -6,11 +6,8 @@ from ..shell.dom import closest, document, listen, now, one
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..shell.actions import Actions
     from ..shell.dom import Event
-    from ..shell.screens import Screens
-    from ..shell.text import Text
-    from .stage import Stage
+    from .core import Core
 
 # Keys that do what a button on the stage does.
 _SHORTCUTS = {"h": "hint", "c": "probabilities", "p": "toggle-pause", "m": "mode"}
@@ -20,14 +17,13 @@ _ZOOMS = {"+": 1.2, "=": 1.2, "-": 1 / 1.2}
 
 
 class Keyboard:
-    def __init__(
-        self, stage: "Stage", screens: "Screens", actions: "Actions", text: "Text"
-    ) -> None:
+    def __init__(self, core: "Core") -> None:
+        stage, actions = core.stage, core.actions
         self._stage = stage
         self._field = stage.field
-        self._screens = screens
+        self._screens = core.screens
         self._actions = actions
-        self._text = text
+        self._text = core.text
         actions.add({"toggle-pause": lambda: stage.scene.toggle_pause() if stage.scene else None})
         actions.add({"mode": lambda: stage.scene.switch_mode() if stage.scene else None})
         actions.add({"new-game": self._new_game})

@@ -1,7 +1,7 @@
 """The scene in which the table's game is played."""
 
 from ...app.game.session import PAUSED
-from ...app.input.intents import CLICK, OPEN_KEY, TAP
+from ...app.input.intents import PRIMARY
 from ...app.play.asked_moves import UNCOVER, UNFLAG, kind_of, make_move
 from ...app.runtime.signal import Signal
 from ...engine.game import COVERED, LOST, READY, WON
@@ -71,7 +71,7 @@ class Play(Scene):
     def act(self, intent: str, cell: int, began: float) -> None:
         session = self._table.session
         if session and session.game.over:
-            if intent in (CLICK, TAP, OPEN_KEY) and not self._stage.guard.is_too_soon(began):
+            if intent in PRIMARY and not self._stage.guard.is_too_soon(began):
                 self._actions.run("go-on")
         elif self._pen:
             self._pen.use(intent, cell)

@@ -13,33 +13,26 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ...app.game.settings import Settings
     from ...app.game.setup import Setup
-    from ...app.play.table import Table
-    from ...app.runtime.i18n import Words
-    from ...app.runtime.lifetime import Lifetime, Work
-    from ..shell.looks import Looks
+    from ...app.runtime.lifetime import Work
+    from ..board.core import Core
 
 
 class Address:
     def __init__(
         self,
-        table: "Table",
-        settings: "Settings",
-        looks: "Looks",
-        words: "Words",
-        opening: "Lifetime",
+        core: "Core",
         open_board: "Callable[[Setup], None]",
         open_link: "Callable[[str], Work]",
         open_position: "Callable[[dict[str, str]], Work]",
         open_task: "Callable[[dict[str, str], bool], Work]",
         reopen: "Callable[[object], Work]",
     ) -> None:
-        self._table = table
-        self._settings = settings
-        self._looks = looks
-        self._words = words
-        self._opening = opening
+        self._table = core.table
+        self._settings = core.settings
+        self._looks = core.looks
+        self._words = core.text.words
+        self._opening = core.opening
         self.leads_to_board = False
         self._open_board = open_board
         self._open_link = open_link

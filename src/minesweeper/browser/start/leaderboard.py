@@ -8,30 +8,20 @@ from ..shell.dom import attribute, closest, from_template, listen, one, show
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...app.play.signing import Signing
-    from ...app.storage.records import Records
+    from ..board.core import Core
     from ..shell.dom import Event
-    from ..shell.screens import Screens
-    from ..shell.text import Text
     from .name_entry import NameEntry
 
 _NO_RECORD_SECONDS = 999
 
 
 class Leaderboard:
-    def __init__(
-        self,
-        records: "Records",
-        signing: "Signing",
-        name_entry: "NameEntry",
-        screens: "Screens",
-        text: "Text",
-    ) -> None:
-        self._records = records
-        self._signing = signing
+    def __init__(self, core: "Core", name_entry: "NameEntry") -> None:
+        self._records = core.profile.records
+        self._signing = core.table.signing
         self._name_entry = name_entry
-        self._text = text
-        screens.fillers["records"] = self._fill
+        self._text = core.text
+        core.screens.fillers["records"] = self._fill
         listen(one("#unsigned"), "click", self._on_sign)
 
     def _fill(self) -> None:

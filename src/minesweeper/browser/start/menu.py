@@ -13,38 +13,27 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ...app.play.table import Table
     from ...app.runtime.i18n import Sentence
-    from ...app.storage.profile import Profile
     from ...app.storage.saves import Save
-    from ..shell.actions import Actions
+    from ..board.core import Core
     from ..shell.dom import Event
-    from ..shell.screens import Screens
-    from ..shell.text import Text
 
 _LISTED_AT_FIRST = 10  # unfinished games; the rest join them when the player turns to the list
 
 
 class Menu:
-    def __init__(
-        self,
-        table: "Table",
-        profile: "Profile",
-        screens: "Screens",
-        text: "Text",
-        actions: "Actions",
-        resume_saved: "Callable[[str], None]",
-    ) -> None:
+    def __init__(self, core: "Core", resume_saved: "Callable[[str], None]") -> None:
+        table, actions = core.table, core.actions
         self._table = table
-        self._profile = profile
-        self._screens = screens
-        self._text = text
+        self._profile = core.profile
+        self._screens = core.screens
+        self._text = core.text
         self._resume_saved = resume_saved
         self._list = one("#saved-games")
         self._most_listed: int | None = _LISTED_AT_FIRST
         for kind in ("focus", "pointerdown"):
             listen(self._list, kind, self._list_all)
-        screens.fillers.update({"menu": self._fill, "result": self._fill_result})
+        core.screens.fillers.update({"menu": self._fill, "result": self._fill_result})
         actions.add(dict.fromkeys(("play-again", "face"), self._new_game))
         actions.add({"play-" + level: self._level_button(level) for level in LEVEL_NAMES})
         actions.add({"resume": self._resume, "retry": table.retry, "undo-drop": table.undo_drop})

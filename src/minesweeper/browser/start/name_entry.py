@@ -7,29 +7,24 @@ from ..shell.dom import host, listen, one
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...app.play.signing import Signing
     from ...app.runtime.i18n import Sentence
-    from ..shell.actions import Actions
+    from ..board.core import Core
     from ..shell.dom import Event
-    from ..shell.screens import Screens
-    from ..shell.text import Text
 
 
 class NameEntry:
     """A name is saved as it is typed, so it is kept however the screen is left."""
 
-    def __init__(
-        self, signing: "Signing", screens: "Screens", text: "Text", actions: "Actions"
-    ) -> None:
-        self._signing = signing
-        self._screens = screens
-        self._text = text
+    def __init__(self, core: "Core") -> None:
+        self._signing = core.table.signing
+        self._screens = core.screens
+        self._text = core.text
         self._name = one("#name")
         self._game_id = ""
         listen(self._name, "input", self._on_typing)
         listen(self._name, "compositionend", self._on_typing)
         listen(self._name, "keydown", self._on_key)
-        actions.add({"go-on": self._go_on, "confirm-name": self._confirm})
+        core.actions.add({"go-on": self._go_on, "confirm-name": self._confirm})
 
     def ask(self, game_id: str, message: "list[Sentence]") -> None:
         self._game_id = game_id

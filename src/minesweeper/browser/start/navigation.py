@@ -10,12 +10,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ...app.play.table import Table
-    from ..board.stage import Stage
-    from ..shell.actions import Actions
-    from ..shell.dialogs import Dialogs
+    from ..board.core import Core
     from ..shell.dom import Event
-    from ..shell.screens import Screens
 
 _PANELS = ("records", "options", "more")
 _LISTS = ("statistics", "calendar", "learn")  # Back from what was picked there leads to them again
@@ -23,31 +19,25 @@ _CONTROLS = "button, a, input, select, label, summary, details[open]"
 
 
 class Navigation:
-    def __init__(
-        self,
-        table: "Table",
-        stage: "Stage",
-        screens: "Screens",
-        dialogs: "Dialogs",
-        actions: "Actions",
-    ) -> None:
-        self._table = table
-        self._stage = stage
+    def __init__(self, core: "Core") -> None:
+        screens = core.screens
+        self._table = core.table
+        self._stage = core.stage
         self._screens = screens
-        self._dialogs = dialogs
+        self._dialogs = core.dialogs
         self._steps = host.historySteps()
         self._pressed_background = False
         self._shown = self._before = screens.current
         screens.shown.connect(self._note_screen)
         listen(one("#centre"), "mousedown", self._on_press)
         listen(one("#centre"), "click", self._on_click)
-        actions.add({panel: self._panel_toggle(panel) for panel in _PANELS})
-        actions.add({"back": self._back, "escape": self._escape})
+        core.actions.add({panel: self._panel_toggle(panel) for panel in _PANELS})
+        core.actions.add({"back": self._back, "escape": self._escape})
         if not host.embedded:  # a frame leaves its page's history alone
             listen(js.window, "popstate", self._on_history)
             screens.shown.connect(self._extend_history)
             after_the_click = Timer(self._extend_history)
-            table.started.connect(lambda session: after_the_click.start(0))
+            core.table.started.connect(lambda session: after_the_click.start(0))
 
     def _note_screen(self) -> None:
         if self._screens.current != self._shown:

@@ -11,31 +11,19 @@ from ..shell.dom import attribute, every, listen, one, set_aria
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...app.game.board_choice import Choice
-    from ...app.game.settings import Option, Settings
+    from ...app.game.settings import Option
     from ...app.game.setup import Setup
-    from ..shell.actions import Actions
+    from ..board.core import Core
     from ..shell.dom import Element, Event
-    from ..shell.looks import Looks
-    from ..shell.screens import Screens
-    from ..shell.text import Text
 
 
 class Options:
-    def __init__(
-        self,
-        choice: "Choice",
-        settings: "Settings",
-        looks: "Looks",
-        screens: "Screens",
-        text: "Text",
-        actions: "Actions",
-    ) -> None:
-        self._choice = choice
-        self._settings = settings
-        self._looks = looks
-        self._screens = screens
-        self._text = text
+    def __init__(self, core: "Core") -> None:
+        self._choice = core.table.choice
+        self._settings = core.settings
+        self._looks = core.looks
+        self._screens = core.screens
+        self._text = core.text
         self._arrowing = self._is_filled = False
         levels, custom = one("#levels"), one("#custom")
         listen(levels, "click", self._on_level_click)
@@ -46,10 +34,10 @@ class Options:
         listen(custom, "input", lambda event: self._read_custom())
         listen(custom, "keydown", self._on_custom_key)
         listen(one("#centre"), "toggle", _reveal_opened, capture=True)
-        screens.fillers["options"] = self._fill
-        looks.applied.connect(self._show_options)
-        text.changed.connect(self._show_options)  # also when the later options' markup has come
-        actions.add({"custom": self._choose_custom})
+        core.screens.fillers["options"] = self._fill
+        core.looks.applied.connect(self._show_options)
+        core.text.changed.connect(self._show_options)  # also when later markup has come
+        core.actions.add({"custom": self._choose_custom})
 
     def _fill(self) -> None:
         level, self._is_filled = self._choice.level, True
