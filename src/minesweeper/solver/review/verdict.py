@@ -1,5 +1,6 @@
 """A judged move with its grounds. The verdict on a loss and the review both tell it from here."""
 
+from ...engine.errors import InputError
 from ...engine.grid import grid_of
 from ..basics.budget import Budget
 from ..basics.nearness import distance, nearest
@@ -190,6 +191,8 @@ def _losing_turn(request: "VerdictRequest") -> Turn:
     """A chord opens all that its flags leave. If those are not given, the mines stand for it."""
     view, hit = request["view"], request["cells"]
     chord, flags = request.get("chord"), request.get("flags")
+    if not hit:
+        raise InputError("solver.cell", last=grid_of(view).size - 1, cell="[]")
     turn = Turn(hit[0] if chord is None else chord, covered_among(view, hit), True)
     turn.rule = request.get("rule", "")
     if chord is not None:

@@ -67,6 +67,11 @@ def test_the_risk_of_any_cells_is_that_of_brute_force():
     assert certain_only_together
 
 
+def test_a_verdict_on_no_cell_is_refused():
+    with pytest.raises(InputError, match=r"solver\.cell"):
+        run("verdict", view=["1?", "??"], mines=1, cells=[])
+
+
 def test_a_risk_is_refused_off_the_board_and_past_the_budget(monkeypatch):
     with pytest.raises(InputError, match=r"solver\.cell"):
         risk(["1?"], 1, [-1])
