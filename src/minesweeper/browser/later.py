@@ -1,7 +1,7 @@
 """The list of what the classic game can start without, and the ways between its subjects.
 
 Each subject builds its own parts in its `parts.py`. A part is built, and its module imported, when
-it is first wanted, so that no task imports them all.
+it is first wanted, so that no task imports them all. Those that only listen are built by `listen`.
 """
 
 from .board.parts import SharedParts
@@ -9,7 +9,7 @@ from .library.parts import LibraryParts
 from .play.parts import PlayParts
 from .play.race.parts import RaceParts
 from .replay.parts import ReplayParts
-from .shell.tasks import rest
+from .shell.tasks import Once, rest
 from .start.parts import StartParts
 from .teach.parts import TeachParts
 from .teach.pictures import Pictures, is_picture
@@ -48,14 +48,12 @@ class Later:
         self.replays = ReplayParts(core, self.shared, lambda: self.teaching.hints.asked, self.races)
         self._pictures = Pictures(core, self.shared, self.teaching)
         self.library = LibraryParts(core, self.shared, self)
+        self._listening = Once(self._listen)  # a warm-up that fails is run again
 
     async def warm_up(self) -> None:
         """Build what listens for itself, then what an ending or a first hint would wait for."""
         playing, teaching = self.playing, self.teaching
-        _ = self.start.luck, playing.speed_options, playing.tip, playing.pencil, playing.move_queue
-        _ = self.shared.held_mark, playing.screenful, playing.pointer_track
-        await rest()
-        _ = teaching.signpost, teaching.scorecard, teaching.traveller
+        await self._listening()
         self.library.archive.catch_up()
         await self.shared.jobs.start_worker()
         builds: list[Callable[[], object]] = [
@@ -70,7 +68,7 @@ class Later:
 
     def on_ending(self, ending: "Ending") -> None:
         if not ending.session.won:
-            self._core.scene.start(self.teaching.verdict.give(ending))
+            self.teaching.verdict.give(ending)
         self.races.on_ending(ending.session)
         self._core.scene.start(self.playing.aftermath.show(ending))
         self._core.scene.start(self.teaching.scorecard.show(ending))
@@ -100,3 +98,9 @@ class Later:
 
     def teach(self, fields: dict[str, str]) -> "Awaitable[None]":
         return self.teaching.tutor.open_address(fields)
+
+    async def _listen(self) -> None:
+        for parts in (self.start, self.playing, self.shared):
+            parts.listen()
+        await rest()
+        self.teaching.listen()

@@ -22,7 +22,6 @@ if TYPE_CHECKING:
     from .ahead import Ahead
     from .core import Core
     from .figures import Figures
-    from .held_mark import HeldMark
     from .lesson_link import LessonLink
     from .marks import Marks
 
@@ -53,6 +52,11 @@ class SharedParts:
 
         if self._core.settings["sounds"]:
             visit.spawn(as_task(play))
+
+    def listen(self) -> None:
+        from .held_mark import HeldMark
+
+        HeldMark(self._core.stage)
 
     @cached_property
     def jobs(self) -> "Jobs":
@@ -98,12 +102,6 @@ class SharedParts:
 
         Spotlight(self._core.stage)  # whatever is marked is kept in view
         return Marks(self._core.stage, self._core.text.words)
-
-    @cached_property
-    def held_mark(self) -> "HeldMark":
-        from .held_mark import HeldMark
-
-        return HeldMark(self._core.stage)
 
     @cached_property
     def figures(self) -> "Figures":

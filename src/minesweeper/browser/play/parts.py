@@ -9,16 +9,12 @@ if TYPE_CHECKING:
     from ...app.play.move_queue import MoveQueue
     from ..board.core import Core
     from ..board.parts import SharedParts
-    from ..board.pointer_track import PointerTrack
     from .aftermath import Aftermath
     from .game import Play
-    from .pencil import Pencil
     from .race.parts import RaceParts
     from .screenful import Screenful
     from .search import Search
     from .share import Share
-    from .speed_options import SpeedOptions
-    from .tip import Tip
 
 
 class PlayParts:
@@ -35,6 +31,19 @@ class PlayParts:
         shared.add_action("fit-screen", lambda: self.screenful.fill_in())
         shared.add_action("accept-fit", lambda: self.screenful.accept())
         shared.add_action("decline-fit", lambda: self.screenful.decline())
+
+    def listen(self) -> None:
+        from ..board.pointer_track import PointerTrack
+        from .pencil import Pencil
+        from .speed_options import SpeedOptions
+        from .tip import Tip
+
+        core = self._core
+        SpeedOptions(core)
+        Tip(self._play, core.scene, core.settings)
+        Pencil(core, self._play)
+        _ = self.move_queue, self.screenful  # these may have been wanted already
+        PointerTrack(core.table, core.stage)
 
     @cached_property
     def search(self) -> "Search":
@@ -56,34 +65,10 @@ class PlayParts:
         return queue
 
     @cached_property
-    def pencil(self) -> "Pencil":
-        from .pencil import Pencil
-
-        return Pencil(self._core, self._play)
-
-    @cached_property
     def screenful(self) -> "Screenful":
         from .screenful import Screenful
 
         return Screenful(self._core, self._play)
-
-    @cached_property
-    def tip(self) -> "Tip":
-        from .tip import Tip
-
-        return Tip(self._play, self._core.scene, self._core.settings)
-
-    @cached_property
-    def speed_options(self) -> "SpeedOptions":
-        from .speed_options import SpeedOptions
-
-        return SpeedOptions(self._core)
-
-    @cached_property
-    def pointer_track(self) -> "PointerTrack":
-        from ..board.pointer_track import PointerTrack
-
-        return PointerTrack(self._core.table, self._core.stage)
 
     @cached_property
     def aftermath(self) -> "Aftermath":

@@ -10,7 +10,6 @@ if TYPE_CHECKING:
     from ..board.parts import SharedParts
     from .calendar import Calendar
     from .languages import Languages
-    from .luck import Luck
 
 
 class StartParts:
@@ -23,17 +22,16 @@ class StartParts:
         shared.add_action("calendar", lambda: self.calendar.open())
         shared.add_action("language", lambda: self.languages.toggle())
 
+    def listen(self) -> None:
+        from .luck import Luck
+
+        Luck(self._core)
+
     @cached_property
     def languages(self) -> "Languages":
         from .languages import Languages
 
         return Languages(self._core.looks, self._core.text)
-
-    @cached_property
-    def luck(self) -> "Luck":
-        from .luck import Luck
-
-        return Luck(self._core)
 
     @cached_property
     def calendar(self) -> "Calendar":

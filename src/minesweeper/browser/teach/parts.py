@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     from .editor import Editor
     from .hints import Hints
     from .scorecard import Scorecard
-    from .signpost import Signpost
     from .traveller import Traveller
     from .tutor import Tutor
     from .verdict import Verdict
@@ -61,6 +60,12 @@ class TeachParts:
             self.editor.open(game_at(place))
         else:
             await self.analysis.open(game_at(place))
+
+    def listen(self) -> None:
+        from .signpost import Signpost
+
+        Signpost(self._shared.pupil, self._core.screens, self._core.text)
+        _ = self.scorecard, self.traveller  # these may have been wanted already
 
     @cached_property
     def hints(self) -> "Hints":
@@ -118,9 +123,3 @@ class TeachParts:
         from .scorecard import Scorecard
 
         return Scorecard(self._core, self._shared, self.boards)
-
-    @cached_property
-    def signpost(self) -> "Signpost":
-        from .signpost import Signpost
-
-        return Signpost(self._shared.pupil, self._core.screens, self._core.text)

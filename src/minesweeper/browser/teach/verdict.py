@@ -29,10 +29,11 @@ class Verdict:
         self._words, self._show_why = one("#verdict"), one("[data-action=show-why]")
         self._headline = step_of([])
         self._walk: Walkthrough | None = None
-        self._proving = core.stage.lifetime.inner()
+        self._judging, self._proving = core.stage.lifetime.inner(), core.stage.lifetime.inner()
         self.given: Signal[[Session, str | None]] = Signal()
         core.stage.lifetime.ended.connect(self._clear)
         core.stage.panel.folding.connect(self._leave_proof)
+        core.actions.cancelled.connect(self._judging.end)
         core.actions.cancelled.connect(self._proving.end)
         core.actions.add(
             {
@@ -42,7 +43,10 @@ class Verdict:
             }
         )
 
-    async def give(self, ending: "Ending") -> None:
+    def give(self, ending: "Ending") -> None:
+        self._judging.restart(self._judge(ending))
+
+    async def _judge(self, ending: "Ending") -> None:
         self._session = ending.session
         answer = await self._solver.verdict(fatal_move(ending.session))
         if answer["verdict"]:
