@@ -13,6 +13,7 @@ from minesweeper.engine.moves import CHORD, OPEN, SET_FLAG
 from minesweeper.engine.rng import Rng
 from minesweeper.engine.slices import finish
 from minesweeper.solver import jobs
+from tests.unit.plain_style import plain_style
 from tests.unit.solver import checker
 from tools.paths import ROOT
 
@@ -137,7 +138,7 @@ def locale(language):
 
 def words(sentences, language="en"):
     """Fails on a missing key or blank."""
-    say = Words()
+    say = Words(plain_style)
     say.table = locale(language)
     texts = [say.sentence(sentence) for sentence in sentences]
     return (" " if language == "en" else "").join(texts)

@@ -14,15 +14,10 @@ DOT: "list[Any]" = ["dot", {}]
 _AS_GIVEN = ("name", "text", "character", "extension", "grade", "version", "date")
 
 
-def _fixed(kind: str, text: str) -> str:
-    """Values as they are written where there is no browser to ask."""
-    return text + "%" if kind == "percent" else text.replace("\n", "; ")
-
-
 class Words:
     """docs/translating.md has the forms of a blank. Its value may be a sentence, or several."""
 
-    def __init__(self, style: "Style" = _fixed) -> None:
+    def __init__(self, style: "Style") -> None:
         self.language = "en"
         self.table: dict[str, str] = {}
         self.style = style

@@ -8,6 +8,7 @@ from minesweeper.engine.errors import InputError
 from minesweeper.engine.game import Game
 from minesweeper.engine.grid import Grid
 from tests.unit.app.fakes import Page
+from tests.unit.plain_style import plain_style
 from tools.site.templates import words
 
 
@@ -42,7 +43,7 @@ def test_an_empty_field_gives_the_choice_back_and_a_bad_one_changes_nothing():
 
 
 def test_a_cell_s_name_and_its_notes_follow_the_language():
-    spoken, game = Words(), Game(Grid(1, 2), 1)
+    spoken, game = Words(plain_style), Game(Grid(1, 2), 1)
     spoken.table = words("en", "game")
     names = CellLabels(spoken, game.grid)
     names.note("start", [(["cell.start", {}], [1])])

@@ -17,6 +17,7 @@ from minesweeper.engine.moves import CLEAR_MARK, OPEN, SET_FLAG
 from minesweeper.engine.slices import finish
 from minesweeper.solver import probabilities
 from tests.unit.app.fakes import Page, run, solver
+from tests.unit.plain_style import plain_style
 from tools.paths import WEB
 from tools.site.templates import languages, words
 
@@ -29,7 +30,7 @@ SMALL = [{"layout": "*.../..../*.../....", "start": 3, "par": 20}]
 
 
 def sentences(language):
-    said = Words()
+    said = Words(plain_style)
     said.table = words(language, "start", "game", "extras", "lessons", "journey")
     return said
 

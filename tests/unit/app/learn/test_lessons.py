@@ -10,9 +10,10 @@ from minesweeper.app.runtime.i18n import Words
 from minesweeper.engine.game import COVERED, FLAG, MINE
 from minesweeper.engine.moves import CHORD, CLEAR_MARK, OPEN, SET_FLAG, SET_QUESTION
 from tests.unit.app.learn.support import Learner, answer, begun, move, press, read_lesson, said
+from tests.unit.plain_style import plain_style
 from tools.site.templates import words
 
-WORDS = Words()
+WORDS = Words(plain_style)
 WORDS.table = words("en", "game", "extras", "solver", "learn", "lessons", "journey")
 
 

@@ -11,9 +11,10 @@ from minesweeper.app.runtime.i18n import Words
 from minesweeper.app.storage.records import counts_of
 from minesweeper.engine.slices import finish
 from tests.unit.app.fakes import Page
+from tests.unit.plain_style import plain_style
 from tools.site.templates import words
 
-ENGLISH = Words()
+ENGLISH = Words(plain_style)
 ENGLISH.table = words("en", "game", "extras")
 PAST, TODAY = "2026-02-01", "2026-03-01"
 

@@ -24,6 +24,7 @@ from minesweeper.engine.slices import finish
 from minesweeper.formats.links import Challenge, board_fragment, read_fragment
 from minesweeper.formats.replay import Replay
 from tests.unit.app.fakes import Page, run
+from tests.unit.plain_style import plain_style
 from tools.site.templates import languages
 from tools.site.templates import words as table_of
 
@@ -47,7 +48,7 @@ def run_of(*moves, name="", terms=(), knew=False):
 
 
 def said(sentences, language="en"):
-    speaker = Words()
+    speaker = Words(plain_style)
     speaker.table = table_of(language, "language", "game", "race")
     return speaker.paragraph(sentences)
 

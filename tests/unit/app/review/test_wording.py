@@ -22,9 +22,10 @@ from minesweeper.engine.rng import Rng
 from minesweeper.formats.replay import Replay
 from minesweeper.solver import probabilities
 from tests.unit.app.fakes import run, solver
+from tests.unit.plain_style import plain_style
 from tools.site import templates
 
-WORDS = Words()
+WORDS = Words(plain_style)
 WORDS.table = templates.words("en", "game", "extras", "solver", "review")
 
 

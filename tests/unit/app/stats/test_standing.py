@@ -10,12 +10,13 @@ from minesweeper.engine.slices import finish
 from minesweeper.formats import evf
 from tests.unit.app.fakes import Page, run
 from tests.unit.formats.support import read
+from tests.unit.plain_style import plain_style
 from tools.site import templates
 
 from .test_importing import ALL, eight_hours_east, games, imported, replay
 
 DAY = 86_400_000
-words = Words()
+words = Words(plain_style)
 words.table = templates.words("en", "start", "game", "extras", "speed", "logic")
 
 

@@ -6,6 +6,7 @@ import pytest
 from minesweeper.app.runtime.i18n import Words
 from minesweeper.engine.errors import InputError
 from minesweeper.solver import probabilities
+from tests.unit.plain_style import plain_style
 from tests.unit.solver import checker
 from tests.unit.solver.support import ORACLE, locale, mistyped, small_position
 
@@ -18,7 +19,7 @@ def refusal(view, mines):
 
 def message(error, language="en"):
     """As the page words it."""
-    words = Words()
+    words = Words(plain_style)
     words.table = locale(language)
     return words.sentence([error.key, error.details])
 
