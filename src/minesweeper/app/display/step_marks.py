@@ -1,6 +1,5 @@
 """What goes with a step of reasoning: its cells' marks, their legend, and its words for the ear."""
 
-from ..runtime.i18n import place
 from .drawing import named_in
 
 TYPE_CHECKING = False
@@ -45,6 +44,11 @@ def to_reveal(step: "Step", with_move: bool = False) -> list[int]:
     if with_move:
         groups += [step["wrong"], step["played"]]
     return [cell for cells in groups for cell in cells]
+
+
+def place(cell: int, cols: int) -> dict[str, object]:
+    """The blanks that say where a cell is."""
+    return {"row": cell // cols + 1, "col": cell % cols + 1}
 
 
 def spoken(step: "Step", words: "Words", cols: int, state_name: "Callable[[int], str]") -> str:

@@ -64,11 +64,6 @@ class Words:
         return str(value) if name in _AS_GIVEN else self.number(str(value))
 
 
-def place(cell: int, cols: int) -> dict[str, object]:
-    """The blanks that say where a cell is."""
-    return {"row": cell // cols + 1, "col": cell % cols + 1}
-
-
 def hundredths(ms: int) -> str:
     """Seconds to 0.01, cut and not rounded, so that they agree with the clock."""
     return "%d.%02d" % (ms // 1000, ms % 1000 // 10)

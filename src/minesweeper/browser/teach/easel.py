@@ -2,7 +2,7 @@
 
 from ...app.display.chances import ATTRIBUTES, look_of, notes_on
 from ...app.display.changed_cells import differences
-from ...app.runtime.i18n import place
+from ...app.display.step_marks import place
 from ..shell.dom import attribute, every, one, show
 
 TYPE_CHECKING = False
