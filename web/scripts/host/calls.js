@@ -17,6 +17,11 @@ export function write(node, name, value) {
   else node.setAttribute(name, value);
 }
 
+function valueAt(values, at) {
+  if (!Array.isArray(values)) return values;
+  return Array.isArray(values[0]) ? values.map((part) => part[at]).join("") : values[at];
+}
+
 // Timers are slowed in a hidden tab; messages are not.
 const channel = new MessageChannel();
 const resting = [];
@@ -80,11 +85,7 @@ export const calls = {
   writeEach(nodes, json) {
     const [indexes, attributes] = JSON.parse(json);
     for (const [name, values] of Object.entries(attributes)) {
-      indexes.forEach((index, at) => {
-        const node = nodes[index];
-        const value = Array.isArray(values) ? values[at] : values;
-        if (node) write(node, name, value);
-      });
+      indexes.forEach((index, at) => nodes[index] && write(nodes[index], name, valueAt(values, at)));
     }
   },
   writeCoded(nodes, hex, json) {

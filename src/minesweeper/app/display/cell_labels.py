@@ -54,16 +54,25 @@ class CellLabels:
             self._notes[topic] = [group[0] for group in groups], places, rest
         return range(self._grid.size) if rest or earlier_rest else list(earlier) + list(places)
 
-    def of(self, game: "Game", cells: list[int]) -> list[str]:
+    def in_parts(self, game: "Game", cells: list[int]) -> list[list[str]]:
+        """Each part of the names, for all the cells. MicroPython is too slow at joining them."""
         shown, width = game.cells, self._grid.cols
         states, rows, cols = self.states, self.rows, self.cols
-        join = "".join  # MicroPython looks up each string that it makes, so none is made half-way
-        names = [join((states[shown[at]], rows[at // width], cols[at % width])) for at in cells]
+        parts = [
+            [states[shown[cell]] for cell in cells],
+            [rows[cell // width] for cell in cells],
+            [cols[cell % width] for cell in cells],
+        ]
         for sentences, places, rest in self._notes.values():
             other = self._words.sentence(rest) if rest else ""
+            wanted = {places[cell] for cell in cells if cell in places}
+            notes = {place: self._words.sentence(sentences[place]) for place in wanted}
+            part = [other if shown[cell] >= COVERED else "" for cell in cells]
             for at, cell in enumerate(cells):
                 if cell in places:
-                    names[at] += self._words.sentence(sentences[places[cell]])
-                elif shown[cell] >= COVERED:
-                    names[at] += other
-        return names
+                    part[at] = notes[places[cell]]
+            parts.append(part)
+        return parts
+
+    def of(self, game: "Game", cell: int) -> str:
+        return "".join([part[0] for part in self.in_parts(game, [cell])])

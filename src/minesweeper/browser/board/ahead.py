@@ -1,7 +1,7 @@
 """Makes a large field's rows ahead of its scene, and has them drawn a few in each frame."""
 
 from ...app.display.cell_labels import CellLabels
-from ..shell.dom import Timer, document, every
+from ..shell.dom import Timer, document, write_each
 from ..shell.tasks import in_slices, rest
 from .field import LARGE
 
@@ -34,17 +34,18 @@ class Ahead:
 
     def _making(self, grid: "Grid") -> "Task[None]":
         rows, holder = document.createDocumentFragment(), document.createElement("div")
-        for html in self._field.rows_of(grid, CellLabels(self._words, grid)):
+        names = CellLabels(self._words, grid)
+        for html in self._field.rows_of(grid, names):
             holder.innerHTML = html
             holder.firstChild.setAttribute("data-veiled", "")
             rows.append(holder.firstChild)
             yield
-        self._field.spare[grid.rows, grid.cols] = rows
+        self._field.spare[grid.rows, grid.cols] = rows, names
 
     def _unveil(self) -> None:
         self._field.spare.clear()  # if the new scene has not taken them, none will
-        veiled = every("#field > [data-veiled]")
-        for row in veiled[: _CELLS_PER_FRAME // self._field.game.grid.cols]:
-            row.removeAttribute("data-veiled")
-        if veiled:
+        veiled = self._field.node.querySelectorAll(":scope > [data-veiled]")
+        count = min(veiled.length, _CELLS_PER_FRAME // self._field.game.grid.cols)
+        if count:
+            write_each(veiled, list(range(count)), {"data-veiled": None})
             self._unveiling.next_frame()

@@ -29,7 +29,8 @@ class Field:
         self.cursor = self._tab_stop = 0
         self._words = words
         self._cells: Element = None
-        self.spare: dict[tuple[int, int], Element] = {}  # rows made ahead, by their shape
+        # Rows that were made ahead and their cells' names, by the field's shape.
+        self.spare: dict[tuple[int, int], tuple[Element, CellLabels]] = {}
         # The field's shape and a copy of it untouched: a restart resets only what differs.
         self._blank: tuple[tuple[int, int], Element] | None = None
         self._shown = bytearray(self.game.cells)  # the states that the DOM has
@@ -60,11 +61,11 @@ class Field:
 
     def _make_cells(self, grid: Grid) -> None:
         shape, node = (grid.rows, grid.cols), self.node
-        self._names = CellLabels(self._words, grid)
-        rows = self.spare.pop(shape, None)
-        if rows:
+        if shape in self.spare:
+            rows, self._names = self.spare.pop(shape)
             node.replaceChildren(rows)
         else:
+            self._names = CellLabels(self._words, grid)
             node.innerHTML = "".join(self.rows_of(grid, self._names))
         node.setAttribute("data-rows", str(grid.rows))
         node.setAttribute("data-cols", str(grid.cols))
@@ -113,7 +114,7 @@ class Field:
         states = [cells[cell] for cell in changed]
         is_move, is_loss = origin is not None, EXPLODED in states
         ripple = self.ripple if is_move and (len(changed) > 1 or is_loss) else None
-        attributes = {
+        attributes: dict[str, object] = {
             "data-state": [STATES[state] for state in states],
             "text": [_GLYPHS[state] for state in states],
             WAVE: "due" if ripple else "drop" if is_move and FLAG in states else None,
@@ -121,7 +122,7 @@ class Field:
         if is_move and is_loss:  # every mine changes, and the click must not wait for their names
             self._name_later(changed)
         else:
-            attributes["aria-label"] = self.names(changed)
+            attributes["aria-label"] = self._names.in_parts(self.game, changed)
         write_each(self._cells, changed, attributes)
         if ripple:
             centre = changed[states.index(EXPLODED)] if is_loss else origin or 0
@@ -185,8 +186,8 @@ class Field:
     def state_name(self, cell: int) -> str:
         return self._names.states[self.game.cells[cell]]
 
-    def names(self, cells: list[int]) -> list[str]:
-        return self._names.of(self.game, cells)
+    def name_of(self, cell: int) -> str:
+        return self._names.of(self.game, cell)
 
     def rename_all(self) -> None:
         if self._cells is not None and self._names.language != self._words.language:
@@ -204,6 +205,6 @@ class Field:
     def _name_some(self) -> None:
         cells = self._unnamed[-_BATCH:]
         del self._unnamed[-_BATCH:]
-        write_each(self._cells, cells, {"aria-label": self.names(cells)})
+        write_each(self._cells, cells, {"aria-label": self._names.in_parts(self.game, cells)})
         if self._unnamed:
             self._naming.start(0)

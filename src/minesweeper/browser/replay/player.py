@@ -165,7 +165,7 @@ class Player(Scene):
         if playback.count and moves[playback.count - 1][2] != OUTSIDE:
             field = self._stage.field
             field.place_cursor(moves[playback.count - 1][2])
-            said += field.names([field.cursor])[0]
+            said += field.name_of(field.cursor)
         text.announce(said)
 
     def _on_scrub(self, event: "Event") -> None:

@@ -92,7 +92,8 @@ def focus(element: "Element") -> None:
 def write_each(nodes: "Element", indexes: list[int], attributes: "dict[str, Any]") -> None:
     """Set attributes on many nodes in one crossing to JavaScript.
 
-    A value is one for all, or a list with one for each. None removes, and `text` is the content.
+    A value is one for all, a list with one for each, or several such lists, which are joined.
+    None removes, and `text` is the content.
     """
     if indexes:
         _write_each(nodes, json.dumps([indexes, attributes]))

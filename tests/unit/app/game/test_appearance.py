@@ -47,12 +47,25 @@ def test_a_cell_s_name_and_its_notes_follow_the_language():
     spoken.table = words("en", "game")
     names = CellLabels(spoken, game.grid)
     names.note("start", [(["cell.start", {}], [1])])
-    assert names.of(game, [1]) == ["Covered, row 1, column 2, start here"]
+    assert names.of(game, 1) == "Covered, row 1, column 2, start here"
     spoken.table = words("zh", "game")
     names.learn_words()
-    (name,) = names.of(game, [1])
+    name = names.of(game, 1)
     assert name.endswith(spoken.table["cell.start"])
     assert not any("a" <= letter <= "z" for letter in name)
+
+
+def test_the_parts_of_many_names_line_up_and_the_rest_s_note_skips_open_cells():
+    spoken, game = Words(plain_style), Game(Grid(2, 2), 1)
+    spoken.table = words("en", "game") | {"mine": ", {n}", "rest": ", rest"}
+    game.cells[0] = 1
+    names = CellLabels(spoken, game.grid)
+    names.note("a", [(["mine", {"n": 7}], [1]), (["mine", {"n": 8}], [2])], ["rest", {}])
+    assert ["".join(name) for name in zip(*names.in_parts(game, [3, 2, 0]))] == [
+        "Covered, row 2, column 2, rest",
+        "Covered, row 2, column 1, 8",
+        "1, row 1, column 1",
+    ]
 
 
 def test_a_name_is_three_characters_after_any_blanks():
