@@ -6,7 +6,7 @@ from minesweeper.formats.replay import Replay
 from tests.unit.formats.builders import avf
 from tools.bench.play import seeded
 
-from .helpers import expect_notice, open_file, open_small, win_small
+from .helpers import expect_notice, lose_small, open_file, open_small, win_small
 
 
 def test_a_large_replay_is_drawn_sought_played_on_and_continued(player):
@@ -42,6 +42,23 @@ def test_cancel_stops_a_pasted_position(player):
     player.page.unroute("**/solver.*")
     player.wait_for_worker()
     assert player.screen == "more"
+
+
+def test_a_puzzle_that_waits_for_the_solver_says_so_and_stops_at_cancel(player):
+    player.page.route("**/solver.*", lambda route: None)
+    player.open().press("puzzles")
+    expect(player.find("#waiting")).to_contain_text("Thinking")
+    player.press("cancel")
+    expect(player.find("#waiting")).to_be_hidden()
+    assert player.screen == "menu"
+
+
+def test_the_panel_s_cancel_hands_the_focus_to_the_field(player):
+    player.page.route("**/solver.*", lambda route: None)
+    lose_small(open_small(player))
+    player.press("cancel")
+    expect(player.find("#progress")).to_be_hidden()
+    expect(player.find("#field [tabindex='0']")).to_be_focused()
 
 
 def test_cancel_stops_a_position_from_the_address(player):

@@ -62,7 +62,13 @@ class SharedParts:
     def jobs(self) -> "Jobs":
         from ..shell.jobs import Jobs
 
-        return Jobs(lambda shown: self._core.stage.panel.show("progress", shown))
+        return Jobs(self._show_progress)
+
+    def _show_progress(self, shown: bool) -> None:
+        stage = self._core.stage
+        if not shown and dom.one("[data-with=progress]:focus-within"):  # Cancel is about to go
+            stage.focus_cursor()
+        stage.panel.show("progress", shown)
 
     @cached_property
     def solver(self) -> "Solver":

@@ -40,6 +40,7 @@ class Classroom(Scene):
         self._text = core.text
         self._settings = core.settings
         self._sound = shared.sound
+        self._waiting = shared.waiting
         self._work = core.stage.lifetime.inner()
         self._preparing = core.stage.lifetime.inner()
         self._scoreboard = Scoreboard(core.stage.lifetime, core.text, self._show)
@@ -50,7 +51,11 @@ class Classroom(Scene):
         core.actions.cancelled.connect(self._work.end)
 
     async def open(self, activity: "Activity", origin: "Origin") -> None:
-        await activity.begin()
+        if self._stage.scene:  # its panel shows the solver's progress
+            await activity.begin()
+        else:
+            with self._waiting("working"):
+                await activity.begin()
         self._enter(activity, origin)
 
     def refresh(self) -> None:
