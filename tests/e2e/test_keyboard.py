@@ -20,6 +20,13 @@ def announced(player):
     return player.find("#announcer").text_content().strip()
 
 
+def test_what_was_said_of_a_game_is_not_left_on_the_start_screen(player):
+    player.open("?level=beginner&seed=ear").click(40)
+    assert "opened" in announced(player)
+    player.press("back")
+    assert announced(player) == ""
+
+
 def test_a_game_is_won_from_the_accessibility_tree_alone(player):
     devtools = player.page.context.new_cdp_session(player.page)
 

@@ -22,6 +22,7 @@ class Core:
         self.settings = self.profile.settings
         self.table = Table(self.profile, dom)
         self.screens = Screens()
+        self.screens.leaving.connect(lambda: self.text.announce(""))  # or it could still be read
         self.scene = self.screens.scene
         self.actions = Actions(self.notices)
         self.looks = Looks(self.settings, self.text)
