@@ -48,7 +48,7 @@ def draw_sides(
 ) -> "Drawing":
     """Only the numbers that are `drawn` so far, if given. The counts stay put as more are added.
 
-    Each goes by its side's first number, on a cell of both regions, which never gets a mark.
+    Each goes by its side's first number, if it can on a cell of both regions: those get no mark.
     """
     numbers = [number for number in plus + minus if number != TOTAL]
     regions: list[Region] = []
