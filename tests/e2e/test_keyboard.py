@@ -46,13 +46,15 @@ def test_a_game_is_won_from_the_accessibility_tree_alone(player):
     player.open("?level=beginner&noguess=single&seed=ear")
     type_keys(player, "F2", "Space")
     expect(player.find("#announcer")).to_contain_text("cells opened")
-    while "You won" not in announced(player):
-        states, cursor = hear()
+    states, cursor = hear()
+    while "?" in states.values():
         view = ["".join(states[row * 9 + col] for col in range(9)) for row in range(9)]
         target = next(cell for cell, chance in probabilities(view, 10).items() if chance == 0)
         down, right = target // 9 - cursor // 9, target % 9 - cursor % 9
         type_keys(player, *["ArrowDown" if down > 0 else "ArrowUp"] * abs(down))
         type_keys(player, *["ArrowRight" if right > 0 else "ArrowLeft"] * abs(right), "Enter")
+        states, cursor = hear()
+    expect(player.find("#announcer")).to_contain_text("You won")
     assert player.status == "won"
 
 
