@@ -31,6 +31,7 @@ def test_a_race_is_run_and_its_reply_is_watched(browser, serve, site):
     browser.open(home + fragment_from(browser, "reply"))
     browser.find("#duel[open] #race[data-result=won]")
     browser.press("watch-race")
+    browser.press("twins-toggle")  # it opens before the mine if the challenger had won by then
     browser.find("#twins [data-state=exploded]")
     assert browser.text("#notice") == ""
 
