@@ -96,3 +96,15 @@ def test_the_legend_of_the_chances_gives_way_to_a_hint(player):
     expect(player.find("#chances-note")).to_be_hidden()
     player.press("follow-hint")
     expect(player.find("#chances-note")).to_be_visible()
+
+
+def test_a_position_can_be_edited_in_the_middle_of_a_proof(player):
+    player.open("?position=HHHHH/HFHHH/11211/00000&mines=4").press("hint")
+    expect(player.control("next-hint")).to_be_visible()
+    expect(player.control("edit")).to_be_visible()
+    player.open("?level=beginner&seed=7&noguess=any").click(40)
+    player.wait_for_status("playing")
+    player.press("probabilities", "hint")
+    expect(player.find("#explanation")).to_be_visible()
+    player.press("edit")
+    expect(player.find("#brushes")).to_be_visible()
